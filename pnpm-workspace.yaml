@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples/*
+  - tools/*
+onlyBuiltDependencies:
+  - esbuild
+engineStrict: true

@@ -1,0 +1,13 @@
+import { defineConfig, type Options } from "tsup";
+
+/** The build of a library: ESM and CommonJS, each with its types. */
+export function library(entry: string[], options: Options = {}) {
+  return defineConfig({
+    entry,
+    format: ["esm", "cjs"],
+    target: "es2023",
+    dts: true,
+    clean: true,
+    ...options,
+  });
+}
