@@ -1,0 +1,108 @@
+import { countAtMost, gather } from "./arrays.js";
+import { groupTies } from "./ranking.js";
+import { sortValues } from "./sort.js";
+import { CAUSE } from "./status.js";
+
+/** Times that differ by less than this share of the largest are one time, so a change of unit breaks no tie. */
+const TIME_RESOLUTION = 1e-12;
+
+/**
+ * Checked outcomes, sorted by time. A subject's index here is its *position*, and every array that goes with a cohort
+ * (weights, scores, covariates, masses) is in this order. Weights are kept apart, because resampling changes only them.
+ */
+export interface Cohort {
+  /** The number of subjects. */
+  readonly size: number;
+  /** Each subject's row in the input, from 0. */
+  readonly rows: Int32Array;
+  /** Each subject's follow-up time, ascending. */
+  readonly time: Float64Array;
+  /** Each subject's status: 0 if censored, 1 for the cause of interest, and from 2 up for competing causes. */
+  readonly status: Uint8Array;
+  /** The distinct times, of events and of censorings. */
+  readonly times: Float64Array;
+  /** The subjects at `times[k]` have the positions from `starts[k]` up to, but not including, `starts[k + 1]`. */
+  readonly starts: Int32Array;
+  /** Whether anyone has a competing event. */
+  readonly hasCompeting: boolean;
+  /** Delayed entry, if there is any. */
+  readonly entry?: Entry;
+}
+
+/** When each subject came under observation. One is at risk at s if entry < s ≤ time. */
+export interface Entry {
+  /** Each subject's entry time. */
+  readonly time: Float64Array;
+  /** For each subject, the index of the first of the cohort's `times` at which it is at risk. */
+  readonly firstAtRisk: Int32Array;
+  /** The subjects' positions, in rising order of entry. */
+  readonly order: Int32Array;
+}
+
+/** Sorts outcomes that are already checked. Subjects with equal times keep their order. */
+export function sortCohort(time: Float64Array, status: Uint8Array, entry?: Float64Array): Cohort {
+  const { sorted, order } = sortValues(time);
+  return cohortOfSorted(order, sorted, gatherStatus(status, order), entry && gather(entry, order));
+}
+
+/** The cohort of the subjects at the ascending `positions`. Its `rows` still refer to the original input. */
+export function subsetCohort({ rows, time, status, entry }: Cohort, positions: Int32Array): Cohort {
+  return cohortOfSorted(
+    positions.map((position) => rows[position]),
+    gather(time, positions),
+    gatherStatus(status, positions),
+    entry && gather(entry.time, positions),
+  );
+}
+
+/** How far apart two times may be and still tie, given all the ascending `times`. */
+export function timeTolerance(times: ArrayLike<number>): number {
+  return TIME_RESOLUTION * Math.abs(times[times.length - 1] ?? 0);
+}
+
+/** How many of the ascending `times` are at or before `horizon`, counting one that differs only by rounding. */
+export function countThrough(times: ArrayLike<number>, horizon: number): number {
+  return countAtMost(times, horizon + timeTolerance(times));
+}
+
+/** The position of the first subject followed beyond `horizon`, or the cohort's size if there is none. */
+export function firstBeyond({ times, starts }: Cohort, horizon: number): number {
+  return starts[countThrough(times, horizon)];
+}
+
+function cohortOfSorted(rows: Int32Array, time: Float64Array, status: Uint8Array, entry?: Float64Array): Cohort {
+  const { values: times, starts } = groupTies(time, timeTolerance(time));
+  if (times !== time) {
+    for (let k = 0; k < times.length; k++) for (let i = starts[k] + 1; i < starts[k + 1]; i++) time[i] = times[k];
+  }
+  let statusBits = 0;
+  for (let i = 0; i < status.length; i++) statusBits |= status[i];
+  const hasCompeting = statusBits > CAUSE;
+  return {
+    size: time.length,
+    rows,
+    time,
+    status,
+    times,
+    starts,
+    hasCompeting,
+    entry: entry && placeEntry(entry, times),
+  };
+}
+
+function placeEntry(time: Float64Array, times: Float64Array): Entry {
+  const { sorted, order } = sortValues(time);
+  const tolerance = timeTolerance(times);
+  const firstAtRisk = new Int32Array(time.length);
+  for (let j = 0, k = 0; j < sorted.length; j++) {
+    while (k < times.length - 1 && times[k] <= sorted[j] + tolerance) k++;
+    firstAtRisk[order[j]] = k;
+  }
+  return { time, firstAtRisk, order };
+}
+
+function gatherStatus(status: Uint8Array, positions: Int32Array): Uint8Array {
+  const gathered = new Uint8Array(positions.length);
+  for (let k = 0; k < positions.length; k++) gathered[k] = status[positions[k]];
+  return gathered;
+}

@@ -1,0 +1,39 @@
+import { distance } from "fastest-levenshtein";
+import { TdrocError } from "./errors.js";
+
+const MOST_NAMES_SHOWN = 20;
+
+/**
+ * The one of `names` that `wanted` means: an exact match, or else one that differs only in letter case or in how an
+ * accent is encoded. Throws if there is none, suggesting the nearest, or if there are several.
+ */
+export function findColumn(names: readonly string[], wanted: string): string {
+  const exact = names.filter((name) => name === wanted);
+  const matches = exact.length > 0 ? exact : names.filter((name) => fold(name) === fold(wanted));
+  if (matches.length === 1) return matches[0];
+  if (matches.length > 1) {
+    throw new TdrocError(
+      "no-column",
+      `${matches.length} columns are named "${wanted}", so it is unclear which is meant. Give them different names.`,
+    );
+  }
+  const nearest = nearestName(names, wanted);
+  const shown = names.slice(0, MOST_NAMES_SHOWN).join(", ") + (names.length > MOST_NAMES_SHOWN ? ", …" : "");
+  const suggestion = nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
+  throw new TdrocError("no-column", `There is no column "${wanted}".${suggestion} The columns are: ${shown}.`);
+}
+
+/** The one of `names` that `wanted` could be a misspelling of, if any. */
+export function nearestName(names: readonly string[], wanted: string): string | undefined {
+  let nearest: string | undefined;
+  let least = Math.max(2, wanted.length / 3) + 1;
+  for (const name of names) {
+    const edits = distance(fold(name), fold(wanted));
+    if (edits < least && edits < name.length) [nearest, least] = [name, edits];
+  }
+  return nearest;
+}
+
+function fold(name: string): string {
+  return name.normalize("NFC").trim().toLowerCase();
+}

@@ -1,0 +1,82 @@
+import { badCell, columnOf, isMissing, type Cell, type Table } from "./table.js";
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const DATE =
+  /^\d{1,4}([-/.])(\d{1,2}|\p{L}{3,})\1\d{1,4}|^\d{1,2} ?\p{L}{3,}\.? ?\d{2,4}|^\p{L}{3,}\.? \d{1,2},? \d{4}/iu;
+const TRUTH = new Map([
+  ["true", 1],
+  ["yes", 1],
+  ["false", 0],
+  ["no", 0],
+]);
+
+/** The number that a cell stands for, with true and yes as 1 and false and no as 0. `NaN` for anything else. */
+export function cellNumber(cell: Cell): number {
+  if (typeof cell === "number" || typeof cell === "boolean" || typeof cell === "bigint") return Number(cell);
+  if (typeof cell !== "string") return NaN;
+  return DECIMAL.test(cell) ? Number(cell) : (TRUTH.get(cell.toLowerCase()) ?? NaN);
+}
+
+/**
+ * A column as finite numbers. Text and missing values are refused with their place, unless `allowMissing` lets the
+ * latter through as `NaN`. The result may be the table's own array, so never write to it.
+ */
+export function numbersOf(table: Table, name: string, { allowMissing = false } = {}): Float64Array {
+  const column = columnOf(table, name);
+  const numbers = column instanceof Float64Array ? column : new Float64Array(column.length);
+  if (numbers !== column) for (let row = 0; row < numbers.length; row++) numbers[row] = cellNumber(column[row]);
+  for (let row = 0; row < numbers.length; row++) {
+    if (Number.isFinite(numbers[row]) || (allowMissing && isMissing(column[row]))) continue;
+    throw badCell(table, name, row, whyNotANumber(column[row]));
+  }
+  return numbers;
+}
+
+function whyNotANumber(cell: Cell): string {
+  if (isMissing(cell)) return "Every subject needs one: fill it in, or leave the row out.";
+  if (typeof cell === "number") return "Only finite numbers can be used.";
+  if (typeof cell === "object" || DATE.test(String(cell))) {
+    return "That is a date, where a number belongs. For a time, give the duration since the start of follow-up.";
+  }
+  return "It must hold numbers only. Replace that text with a number, or empty the cell if the value is unknown.";
+}
+
+/** A column seen as categories. */
+export interface Categories {
+  /** The distinct values as text: numbers first, by value, and then words, by code point. */
+  readonly levels: readonly string[];
+  /** Each row's index into `levels`, or −1 where it is missing. */
+  readonly codes: Int32Array;
+}
+
+/** A column as categories. Numbers are one level however they are spelled, and so are yes/no words in any case. */
+export function categoriesOf(table: Table, name: string): Categories {
+  const column = columnOf(table, name);
+  const codes = new Int32Array(column.length);
+  const seen = new Map<Cell, number>();
+  for (let row = 0; row < codes.length; row++) {
+    const cell = column[row];
+    let code = isMissing(cell) ? -1 : seen.get(cell);
+    if (code === undefined) seen.set(cell, (code = seen.size));
+    codes[row] = code;
+  }
+  const values = Array.from(seen.keys(), levelValue);
+  const sorted = [...new Set(values)].sort(compareLevels);
+  const indexOf = new Map(sorted.map((value, index) => [value, index]));
+  const recode = values.map((value) => indexOf.get(value) ?? -1);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = recode[codes[row]];
+  return { levels: sorted.map(String), codes };
+}
+
+function levelValue(cell: Cell): number | string {
+  if (typeof cell === "number") return cell;
+  const text = String(cell).normalize("NFC");
+  // Long codes would merge if they were rounded to doubles.
+  if (DECIMAL.test(text) && text.length < 16) return Number(text);
+  return TRUTH.has(text.toLowerCase()) ? text.toLowerCase() : text;
+}
+
+function compareLevels(a: number | string, b: number | string): number {
+  if (typeof a !== typeof b) return typeof a === "number" ? -1 : 1;
+  return a < b ? -1 : 1;
+}

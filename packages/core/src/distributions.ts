@@ -1,0 +1,2 @@
+export { waldInterval, waldP, criticalValue, type Interval, type IntervalScale } from "./distributions/interval.js";
+export { chiSquareTail, normalCdf, normalQuantile } from "./distributions/tails.js";

@@ -1,0 +1,27 @@
+import { TdrocError } from "./errors.js";
+
+/** Returns `value` if it is one of `choices`. Otherwise throws a usage error that lists them. */
+export function checkChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new TdrocError("usage", `${option} must be one of ${choices.join(", ")}, not "${String(value)}".`);
+}
+
+/**
+ * Returns `value` if it is a finite number that `isValid` accepts. Otherwise throws a usage error.
+ * @example checkNumber("--span", span, "above 0 and at most 1", (x) => x > 0 && x <= 1)
+ */
+export function checkNumber(option: string, value: unknown, rule: string, isValid: (value: number) => boolean): number {
+  if (typeof value === "number" && Number.isFinite(value) && isValid(value)) return value;
+  throw new TdrocError("usage", `${option} must be a number ${rule}, not ${String(value)}.`);
+}
+
+/** Returns `value` if it is a whole number from `least` to `most`. Otherwise throws a usage error. */
+export function checkCount(option: string, value: unknown, least: number, most: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new TdrocError("usage", `${option} must be a whole number from ${least} to ${most}, not ${String(value)}.`);
+}
+
+/** Returns `value` if it can be a horizon: a finite time that is not negative. */
+export function checkHorizon(value: unknown): number {
+  return checkNumber("A horizon", value, "of 0 or more, in the unit of the follow-up times", (time) => time >= 0);
+}

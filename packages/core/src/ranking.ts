@@ -1,0 +1,58 @@
+import { countAtMost } from "./arrays.js";
+import { sortValues } from "./sort.js";
+
+/** The slack in comparisons of shares and rates, so that rounding cannot move a value across a step. */
+export const EPSILON = 1e-10;
+
+/** Subjects in rising order of a score, with equal scores grouped. */
+export interface Ranking {
+  /** The subjects' positions, from the lowest score to the highest. */
+  readonly order: Int32Array;
+  /** The distinct scores, ascending. */
+  readonly values: Float64Array;
+  /** The subjects with `values[k]` are `order[starts[k]]` up to, but not including, `order[starts[k + 1]]`. */
+  readonly starts: Int32Array;
+}
+
+/** Sorts finite scores and groups the ties. */
+export function rankScores(scores: Float64Array): Ranking {
+  const { sorted, order } = sortValues(scores);
+  return { order, ...groupTies(sorted, 0) };
+}
+
+/** Groups ascending values: each joins its predecessor if within `tolerance`. Without ties, `values` is `sorted`. */
+export function groupTies(sorted: Float64Array, tolerance: number): Omit<Ranking, "order"> {
+  const n = sorted.length;
+  const starts = new Int32Array(n + 1);
+  let count = Math.min(n, 1);
+  for (let i = 1; i < n; i++) if (sorted[i] - sorted[i - 1] > tolerance) starts[count++] = i;
+  starts[count] = n;
+  if (count === n) return { values: sorted, starts };
+  const values = new Float64Array(count);
+  for (let k = 0; k < count; k++) values[k] = sorted[starts[k]];
+  return { values, starts: starts.subarray(0, count + 1) };
+}
+
+/** Each subject's index into the distinct scores. */
+export function ranksOf({ order, values, starts }: Ranking): Int32Array {
+  const ranks = new Int32Array(order.length);
+  for (let k = 0; k < values.length; k++) for (let j = starts[k]; j < starts[k + 1]; j++) ranks[order[j]] = k;
+  return ranks;
+}
+
+/** F at each distinct score: the share of the weight at or below it. */
+export function cumulativeShares({ order, values, starts }: Ranking, weights: Float64Array): Float64Array {
+  const shares = new Float64Array(values.length);
+  let total = 0;
+  for (let k = 0; k < values.length; k++) {
+    for (let j = starts[k]; j < starts[k + 1]; j++) total += weights[order[j]];
+    shares[k] = total;
+  }
+  for (let k = 0; k < shares.length; k++) shares[k] /= total;
+  return shares;
+}
+
+/** The index of the `q`-quantile: the lowest score of positive weight whose F, from `shares`, reaches `q`. */
+export function quantileIndex(shares: Float64Array, q: number): number {
+  return Math.min(countAtMost(shares, Math.max(q - EPSILON, 0)), shares.length - 1);
+}

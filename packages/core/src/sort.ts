@@ -1,0 +1,110 @@
+/** Values in rising order, and where each came from. */
+export interface Sorted {
+  /** The values, ascending. */
+  readonly sorted: Float64Array;
+  /** `order[k]` is the original index of `sorted[k]`. Equal values keep their original order. */
+  readonly order: Int32Array;
+}
+
+const INSERTION_SIZE = 32;
+/** Up to this size a run fits the cache, and gets a bucket for each value. */
+const CACHED_SIZE = 16_384;
+const WIDE_BUCKETS = 1024;
+/** Values spread over many orders of magnitude defeat even buckets; past this depth they are compared instead. */
+const MOST_DEPTH = 10;
+
+/**
+ * A stable sort of finite numbers. It deals them into evenly spaced buckets, again and again, which takes about
+ * linear time and is many times faster than sorting with a comparator.
+ */
+export function sortValues(values: Float64Array): Sorted {
+  const n = values.length;
+  const result = { sorted: new Float64Array(n), order: new Int32Array(n) };
+  if (n <= INSERTION_SIZE || !deal(values, undefined, result, 0, 0)) {
+    result.sorted.set(values);
+    for (let i = 0; i < n; i++) result.order[i] = i;
+    insertionSort(result, 0, n);
+  }
+  return result;
+}
+
+const spare = { sorted: new Float64Array(CACHED_SIZE), order: new Int32Array(CACHED_SIZE) };
+const bucketEnds: Int32Array[] = [];
+
+/** Sorts `values` into `target` from `offset` on. Returns false, having done nothing, if they are all equal. */
+function deal(values: Float64Array, from: Int32Array | undefined, target: Sorted, offset: number, depth: number) {
+  const n = values.length;
+  let least = values[0];
+  let most = least;
+  for (let i = 1; i < n; i++) {
+    const value = values[i];
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  if (least === most) return false;
+
+  const buckets = n <= CACHED_SIZE ? n : WIDE_BUCKETS;
+  const scale = (buckets - 0.5) / (most - least);
+  if (depth > MOST_DEPTH || !(scale > 0 && scale < Infinity)) {
+    compareSort(values, from, target, offset);
+    return true;
+  }
+  const ends = (bucketEnds[depth] ??= new Int32Array(CACHED_SIZE)).fill(0, 0, buckets);
+  for (let i = 0; i < n; i++) ends[((values[i] - least) * scale) | 0]++;
+  let largest = 0;
+  for (let bucket = 0, start = offset; bucket < buckets; bucket++) {
+    const size = ends[bucket];
+    if (size > largest) largest = size;
+    ends[bucket] = start;
+    start += size;
+  }
+  const { sorted, order } = target;
+  for (let i = 0; i < n; i++) {
+    const value = values[i];
+    const place = ends[((value - least) * scale) | 0]++;
+    sorted[place] = value;
+    order[place] = from ? from[i] : i;
+  }
+
+  let unfinished = offset;
+  for (let bucket = 0, start = offset; largest > INSERTION_SIZE && bucket < buckets; start = ends[bucket++]) {
+    if (ends[bucket] - start <= INSERTION_SIZE) continue;
+    insertionSort(target, unfinished, start);
+    sortRun(target, start, (unfinished = ends[bucket]), depth + 1);
+  }
+  insertionSort(target, unfinished, offset + n);
+  return true;
+}
+
+function sortRun(target: Sorted, start: number, end: number, depth: number): void {
+  const size = end - start;
+  const values = size <= CACHED_SIZE ? spare.sorted.subarray(0, size) : new Float64Array(size);
+  const from = size <= CACHED_SIZE ? spare.order : new Int32Array(size);
+  values.set(target.sorted.subarray(start, end));
+  from.set(target.order.subarray(start, end));
+  deal(values, from, target, start, depth);
+}
+
+function insertionSort({ sorted, order }: Sorted, start: number, end: number): void {
+  for (let i = start + 1; i < end; i++) {
+    const value = sorted[i];
+    if (sorted[i - 1] <= value) continue;
+    const index = order[i];
+    let place = i;
+    do {
+      sorted[place] = sorted[place - 1];
+      order[place] = order[place - 1];
+    } while (--place > start && sorted[place - 1] > value);
+    sorted[place] = value;
+    order[place] = index;
+  }
+}
+
+function compareSort(values: Float64Array, from: Int32Array | undefined, target: Sorted, offset: number): void {
+  Array.from(values.keys())
+    .sort((a, b) => values[a] - values[b])
+    .forEach((i, k) => {
+      target.sorted[offset + k] = values[i];
+      target.order[offset + k] = from ? from[i] : i;
+    });
+}

@@ -1,0 +1,90 @@
+import { gather } from "./arrays.js";
+import { findColumn } from "./column-name.js";
+import { TdrocError } from "./errors.js";
+import { LIMITS } from "./limits.js";
+
+/** One value of a table. `null`, `undefined`, `NaN` and the empty string are missing. */
+export type Cell = number | string | boolean | null | undefined;
+
+/** The values of one variable: a plain array or a typed array. */
+export type Column = ArrayLike<Cell>;
+
+/** Columns of equal length, by name. */
+export type Columns = Readonly<Record<string, Column>>;
+
+/** Columns, and where their rows came from. It is plain data, so it can be sent to a worker. */
+export interface Table {
+  /** The columns, by name. */
+  readonly columns: Columns;
+  /** The number of rows. */
+  readonly rowCount: number;
+  /** Each row's number in its source, from 1, for messages. Without it, rows are counted as they stand. */
+  readonly origin?: {
+    /** Whether the numbers are lines of a file or rows of a table. */
+    readonly unit: "line" | "row";
+    /** The number of each row. */
+    readonly numbers: Int32Array;
+  };
+}
+
+/** Makes a {@link Table} of columns, checking that their lengths agree. A table is returned as it is. */
+export function toTable(data: Table | Columns): Table {
+  if (typeof data !== "object" || data === null || Array.isArray(data)) {
+    throw new TdrocError("usage", "The data must be an object of columns, such as { time: [5, 8], event: [1, 0] }.");
+  }
+  if (typeof data.rowCount === "number") return data as Table;
+  const columns = data as Columns;
+  const names = Object.keys(columns);
+  const rowCount = columns[names[0]]?.length ?? 0;
+  for (const name of names) {
+    const column: unknown = columns[name];
+    if (!Array.isArray(column) && !ArrayBuffer.isView(column)) {
+      throw new TdrocError("usage", `"${name}" must be an array with one value for each subject.`);
+    }
+    if (columns[name].length !== rowCount) {
+      throw new TdrocError(
+        "bad-value",
+        `"${name}" has ${columns[name].length} values, but "${names[0]}" has ${rowCount}. Give one for each subject.`,
+      );
+    }
+  }
+  if (rowCount === 0) throw new TdrocError("bad-value", "The data have no rows.");
+  if (rowCount > LIMITS.rows) {
+    throw new TdrocError("too-large", `The data have ${rowCount} rows, and the limit is ${LIMITS.rows}.`);
+  }
+  return { columns, rowCount };
+}
+
+/** The column that `name` means: see {@link findColumn}. */
+export function columnOf(table: Table, name: string): Column {
+  return table.columns[findColumn(Object.keys(table.columns), name)];
+}
+
+/** Where a row (from 0) stands, as a message says it: "line 12" of a file, or "row 11". */
+export function placeOf({ origin }: Table, row: number): string {
+  return origin ? `${origin.unit} ${origin.numbers[row]}` : `row ${row + 1}`;
+}
+
+/** The error for one bad cell. It names the column, the line and the value, and then states `rule`. */
+export function badCell(table: Table, name: string, row: number, rule: string): TdrocError {
+  const cell = columnOf(table, name)[row];
+  const shown = isMissing(cell) ? "no value" : typeof cell === "string" ? `"${cell.slice(0, 60)}"` : String(cell);
+  return new TdrocError("bad-value", `Column "${name}" has ${shown} at ${placeOf(table, row)}. ${rule}`);
+}
+
+/** Whether a cell holds no value. */
+export function isMissing(cell: Cell): boolean {
+  return cell == null || cell === "" || Number.isNaN(cell);
+}
+
+/** The given rows of a table, in that order. Messages still name their original places. */
+export function selectRows(table: Table, rows: Int32Array): Table {
+  const pick = (column: Column): Column =>
+    column instanceof Float64Array ? gather(column, rows) : Array.from(rows, (row) => column[row]);
+  const { origin } = table;
+  return {
+    columns: Object.fromEntries(Object.entries(table.columns).map(([name, column]) => [name, pick(column)])),
+    rowCount: rows.length,
+    origin: { unit: origin?.unit ?? "row", numbers: rows.map((row) => (origin ? origin.numbers[row] : row + 1)) },
+  };
+}

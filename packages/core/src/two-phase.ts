@@ -1,0 +1,29 @@
+import type { Cohort } from "./cohort.js";
+
+/** How a sample sits in its cohort. A design describes this, and the models that need more than weights read it. */
+export interface TwoPhase {
+  /** The kind of design. */
+  readonly kind: "cch" | "ncc";
+  /** The whole cohort, sampled or not. */
+  readonly cohort: Cohort;
+  /** The ascending positions, in the whole cohort, of the sampled subjects. The j-th is subject j of the sample. */
+  readonly sampled: Int32Array;
+  /** For each subject of the whole cohort, the index of its sampling or matching group, whatever its status. */
+  readonly groups: Int32Array;
+  /** The number of those groups: 1 without strata or matching. */
+  readonly groupCount: number;
+  /** For each subject of the whole cohort, 1 if it is in the random subcohort, where that is known. */
+  readonly subcohort?: Uint8Array;
+  /** The matched sets of a nested case-control study, where they are known. */
+  readonly sets?: readonly MatchedSet[];
+}
+
+/** A case and the controls drawn for it. Positions are those of the whole cohort. */
+export interface MatchedSet {
+  /** The position of the case. */
+  readonly indexCase: number;
+  /** The positions of its controls. */
+  readonly controls: Int32Array;
+  /** How many subjects could have been drawn as controls. */
+  readonly eligible: number;
+}

@@ -1,0 +1,1 @@
+export type { Covariates, Fit, FitContext, Fitter, Model, ModelData, Predictor } from "./model.js";

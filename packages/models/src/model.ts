@@ -1,0 +1,87 @@
+import type { Cohort, TwoPhase, Warning } from "@tdroc/core";
+import type { Censoring } from "@tdroc/survival";
+
+/**
+ * A way to combine covariates into a score and a risk. This interface is all that tdroc knows of any model, built in
+ * or not, so one that meets it gets every measure, interval, cross-validation and design.
+ */
+export interface Model {
+  /** The name before the colon in `--model name:a+b`. */
+  readonly name: string;
+  /** What exp(coefficient) is, such as "hazard ratio", if it has a meaning. */
+  readonly ratio?: string;
+  /** Whether it takes delayed entry. Default: false. */
+  readonly takesEntry?: boolean;
+  /** Whether it takes competing events. Default: false. */
+  readonly takesCompeting?: boolean;
+  /** Whether it is fitted afresh at each horizon. Default: false. */
+  readonly timeSpecific?: boolean;
+  /** Does the work that no weights can change, once, and returns the function that fits. */
+  prepare(data: ModelData): Fitter;
+}
+
+/** The columns of a model, after a formula has been expanded. */
+export interface Covariates {
+  /** The name of each column, as coefficients are labelled. */
+  readonly names: readonly string[];
+  /** One array of finite numbers for each name. */
+  readonly columns: readonly Float64Array[];
+}
+
+/** What a model is fitted to. */
+export interface ModelData {
+  /** The subjects, sorted by time. Under a two-phase design, the sampled ones. */
+  readonly cohort: Cohort;
+  /** Their covariates, in the cohort's order. */
+  readonly covariates: Covariates;
+  /** Under a two-phase design, how these subjects sit in the whole cohort. Most models need only the weights. */
+  readonly twoPhase?: TwoPhase;
+}
+
+/**
+ * Fits the model under case weights, which are in the cohort's order and may be 0. It is called again for each fold
+ * and replicate, and earlier fits must stay valid. It throws a `TdrocError` if the fit cannot be trusted.
+ */
+export type Fitter = (weights: Float64Array, context?: FitContext) => Fit;
+
+/** What a fit may use besides the weights. */
+export interface FitContext {
+  /** An earlier fit to the same subjects, from which to start. */
+  readonly start?: Fit;
+  /** The horizon, for a time-specific model. */
+  readonly horizon?: number;
+  /** The censoring curve of these subjects. Default: Kaplan–Meier, under the weights of the fit. */
+  readonly censoring?: () => Censoring;
+  /** Under a two-phase design, the weight of each subject of the whole cohort: 1, a multiplier, or 0 if held out. */
+  readonly cohortWeights?: Float64Array;
+}
+
+/** Gives scores and risks to any subjects. A saved model is one of these. */
+export interface Predictor {
+  /** Each subject's score, where higher is riskier. Only a predictor with `scoreVaries` reads the horizon. */
+  score(covariates: Covariates, horizon: number): Float64Array;
+  /** Each subject's probability of the event by `horizon`. */
+  risk(covariates: Covariates, horizon: number): Float64Array;
+  /** Whether the score depends on the horizon. Default: false. */
+  readonly scoreVaries?: boolean;
+  /** Under competing events, each subject's probability of no event of any cause by `horizon`. */
+  eventFree?(covariates: Covariates, horizon: number): Float64Array;
+}
+
+/** A fitted model. */
+export interface Fit extends Predictor {
+  /** The estimates, in the order of `terms`. */
+  readonly coefficients: Float64Array;
+  /** The names of the coefficients. Default: those of the covariates. */
+  readonly terms?: readonly string[];
+  /** The maximised log likelihood. With it, nested models get a test of the added terms. */
+  readonly loglik?: number;
+  /** The covariance of the coefficients, row-major, where the model has one that is valid without case weights. */
+  variance?(): Float64Array;
+  /** For each coefficient, its derivative by each subject's weight. With it, variances are robust and need no resampling. */
+  influence?(): Float64Array[];
+  /** Weights that replace the design's when accuracy is measured, for a model that uses the unsampled subjects. */
+  readonly weights?: Float64Array;
+  /** Anything the user should know about this fit. */
+  readonly warnings?: readonly Warning[];
+}

@@ -1,0 +1,52 @@
+import type { Buffers, Ranking, WeightedCohort } from "@tdroc/core";
+import type { Censoring } from "@tdroc/survival";
+
+/** Subjects with a score. The functions are called only if an estimator or a measure needs what they give. */
+export interface ScoredCohort extends WeightedCohort {
+  /** Each subject's score, in the cohort's order. Higher is riskier. */
+  readonly score: Float64Array;
+  /** The subjects in order of score. */
+  readonly ranking: () => Ranking;
+  /** The censoring curve that inverse weighting uses. */
+  readonly censoring: () => Censoring;
+  /** The Kaplan–Meier censoring curve, which concordance uses even where censoring is modelled. */
+  readonly marginalCensoring: () => Censoring;
+  /** Each subject's predicted probability of the event by a horizon. */
+  readonly risk: (horizon: number) => Float64Array;
+  /** Each subject's predicted probability of no event of any cause by a horizon. */
+  readonly eventFree: (horizon: number) => Float64Array;
+  /** Each subject's hazard of the event, up to a common factor, from a Cox model on the score. */
+  readonly relativeHazard: () => Float64Array;
+  /** The weights of the original data, where `weights` are those of a replicate. Window widths follow these. */
+  readonly originalWeights: Float64Array;
+  /** Work arrays, kept from one replicate to the next. */
+  readonly buffers: Buffers;
+}
+
+/** How much of each subject's weight an estimator gives to each state at the horizon, in the cohort's order. */
+export interface StateMasses {
+  /** The event of interest has happened. */
+  readonly cases: Float64Array;
+  /** A competing event has happened. Absent if the cohort has none. */
+  readonly competing?: Float64Array;
+  /** No event has happened. */
+  readonly eventFree: Float64Array;
+}
+
+/**
+ * An estimator of cumulative masses. It is told all the `horizons`, ascending, so that they can share work, and is then
+ * asked for them one at a time. What it returns may be overwritten by the next call.
+ */
+export type Estimator = (scored: ScoredCohort, horizons: readonly number[]) => (horizon: number) => StateMasses;
+
+/** Who counts as a case and as a control, and by how much. Every measure but concordance is a function of these. */
+export interface Masses {
+  /** Each subject's mass as a case, in the cohort's order. */
+  readonly cases: Float64Array;
+  /** Each subject's mass as a control. */
+  readonly controls: Float64Array;
+  /** Each subject's mass as anything but a case. It is `controls`, unless competing events are excluded from those. */
+  readonly nonCases: Float64Array;
+  /** The AUC, where the estimator defines it apart from the masses. */
+  readonly area?: number;
+}

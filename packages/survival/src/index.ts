@@ -1,0 +1,7 @@
+export {
+  censoringWeightsAt,
+  coxCensoring,
+  kaplanMeierCensoring,
+  subsetCensoring,
+  type Censoring,
+} from "./censoring.js";
