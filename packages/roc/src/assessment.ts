@@ -1,0 +1,124 @@
+import type { Estimation } from "./estimation.js";
+import type { HorizonRange } from "./horizon-range.js";
+import type { Masses, ScoredCohort } from "./masses.js";
+import { accumulate, cutoffsOf, toRates } from "./path.js";
+import { total, type Quantity } from "./quantity.js";
+
+/** The name of something that each subject has an amount of. */
+export type MassName = "cases" | "controls" | "nonCases" | "weights";
+
+/** A point of a ROC curve. */
+export interface RocPoint {
+  /** Scores above this are positive. */
+  readonly cutoff: number;
+  /** The share of cases that are positive. */
+  readonly tpr: number;
+  /** The share of controls that are positive. */
+  readonly fpr: number;
+}
+
+/** What the assessments of one score have in common. @internal */
+export interface Basis {
+  readonly scored: ScoredCohort;
+  readonly estimation: Estimation;
+  readonly range: HorizonRange;
+  readonly shared: Map<string, unknown>;
+  readonly massesAt: () => (horizon: number) => Masses;
+}
+
+/**
+ * One score at one horizon, as a measure sees it. All arrays have an entry for each subject, in the same order, and
+ * must not be changed or kept. Each is computed when it is first read.
+ */
+export class Assessment {
+  /** @internal */
+  readonly basis: Basis;
+  /** The horizon. */
+  readonly horizon: number;
+  readonly #known = new Map<unknown, unknown>();
+
+  /** @internal */
+  constructor(basis: Basis, horizon: number) {
+    this.basis = basis;
+    this.horizon = horizon;
+  }
+
+  /** Each subject's score. */
+  get score(): Float64Array {
+    return this.basis.scored.score;
+  }
+
+  /** Each subject's case weight. */
+  get weights(): Float64Array {
+    return this.basis.scored.weights;
+  }
+
+  /** Each subject's predicted probability of the event by the horizon. */
+  get risk(): Float64Array {
+    return this.once("risk", () => this.basis.scored.risk(this.horizon));
+  }
+
+  /** Each subject's mass as a case. */
+  get cases(): Float64Array {
+    return this.masses.cases;
+  }
+
+  /** Each subject's mass as a control. */
+  get controls(): Float64Array {
+    return this.masses.controls;
+  }
+
+  /** Each subject's mass as anything but a case. */
+  get nonCases(): Float64Array {
+    return this.masses.nonCases;
+  }
+
+  /** The ROC curve, from nobody positive to everybody. */
+  get roc(): readonly RocPoint[] {
+    return this.once("roc", () => {
+      const [tpr, fpr] = [toRates(this.path("cases")), toRates(this.path("controls"))];
+      return Array.from(cutoffsOf(this.basis.scored.ranking()), (cutoff, k) => ({ cutoff, tpr: tpr[k], fpr: fpr[k] }));
+    });
+  }
+
+  /** @internal */
+  get masses(): Masses {
+    return this.once("masses", () => this.basis.massesAt()(this.horizon));
+  }
+
+  /** The sum of a mass. @internal */
+  total(name: MassName): Quantity {
+    const mass = this[name];
+    return this.once(mass, () => total(mass, undefined, name === "weights" ? "viaWeights" : "viaMasses"));
+  }
+
+  /** A mass summed from the highest score down: entry k covers the k highest distinct scores. @internal */
+  path(name: MassName): Float64Array {
+    if (name === "nonCases" && this.nonCases === this.controls) return this.path("controls");
+    return this.once(name, () => {
+      const mass = this[name];
+      const ranking = this.basis.scored.ranking();
+      return accumulate(ranking, mass, this.basis.scored.buffers.get(`path of ${name}`, ranking.values.length + 1));
+    });
+  }
+
+  /** A work array with an entry for each subject, good until that name is next used. @internal */
+  scratch(name: string): Float64Array {
+    return this.basis.scored.buffers.get(name, this.weights.length);
+  }
+
+  /** Computes something once for this horizon. @internal */
+  once<Value>(key: unknown, compute: () => Value): Value {
+    return remember(this.#known, key, compute);
+  }
+
+  /** Computes something once for all horizons. @internal */
+  onceForAll<Value>(key: string, compute: () => Value): Value {
+    return remember(this.basis.shared, key, compute);
+  }
+}
+
+function remember<Key, Value>(known: Map<Key, unknown>, key: Key, compute: () => Value): Value {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key) as Value;
+}

@@ -1,0 +1,21 @@
+import { checkChoice } from "@tdroc/core";
+import { accuracy, type AccuracyInput, type Estimate } from "./accuracy.js";
+import type { MarkerData } from "./marker-data.js";
+
+/** The input of {@link concordance}. */
+export interface ConcordanceInput extends MarkerData, Pick<AccuracyInput, "reference" | "level" | "competing"> {
+  /** Which index. Only `harrell`, the default, has a closed-form standard error. */
+  readonly index?: "harrell" | "uno" | "incident";
+  /** Only events by this time count. Default: all of follow-up. */
+  readonly horizon?: number;
+}
+
+/**
+ * The chance that, of two subjects, the one who fails first has the higher score. Equal scores count one half, and two
+ * events at one time are not compared. It takes O(n log n) time.
+ * @example concordance({ time, event, marker }).estimate
+ */
+export function concordance(input: ConcordanceInput): Estimate {
+  const index = checkChoice("index", input?.index ?? "harrell", ["harrell", "uno", "incident"]);
+  return accuracy({ ...input, horizon: input?.horizon ?? Number.MAX_SAFE_INTEGER, measure: `c-${index}` });
+}

@@ -1,0 +1,71 @@
+import { checkChoice, checkHorizon, TdrocError } from "@tdroc/core";
+import { checkSmoothing, type Smoothing } from "@tdroc/survival";
+import { ipwEstimator } from "./estimators/ipw.js";
+import { kernelEstimator } from "./estimators/kernel.js";
+import { kmEstimator } from "./estimators/km.js";
+import { modelEstimator } from "./estimators/model.js";
+import type { Estimator } from "./masses.js";
+
+/**
+ * How censoring is dealt with: by inverse probability weights, by Kaplan–Meier in each subset, by a kernel-weighted
+ * Kaplan–Meier or Nelson–Aalen curve around each score, or by a model's own risks.
+ */
+export type Method = "ipw" | "km" | "nne" | "cna" | "model";
+
+/** The estimator, and who counts as a case and as a control. */
+export interface Estimation extends Smoothing {
+  /** The estimator. Default: `ipw`. */
+  readonly method?: Method;
+  /** Cases have the event by the horizon (`cumulative`, the default) or at it (`incident`). */
+  readonly cases?: "cumulative" | "incident";
+  /** Controls are those free of events beyond this fixed time, instead of beyond the horizon. */
+  readonly controlsAfter?: number;
+  /** Whether subjects with a competing event are `controls` (the default) or neither case nor control. */
+  readonly competing?: "controls" | "exclude";
+}
+
+const ESTIMATORS: Record<Method, (estimation: Estimation) => Estimator> = {
+  ipw: () => ipwEstimator,
+  km: () => kmEstimator,
+  nne: (estimation) => kernelEstimator("nne", estimation),
+  cna: (estimation) => kernelEstimator("cna", estimation),
+  model: ({ competing }) => modelEstimator(competing === "exclude"),
+};
+
+/** The names of the estimators. */
+export const METHODS = /* @__PURE__ */ Object.keys(ESTIMATORS) as readonly Method[];
+
+export function estimatorOf(estimation: Estimation): Estimator {
+  return ESTIMATORS[estimation.method ?? "ipw"](estimation);
+}
+
+/** Whether a method smooths over the score, and so reads a span or a bandwidth. */
+export function isSmoothed(method: Method): boolean {
+  return method === "nne" || method === "cna";
+}
+
+/** Whether the masses are weighted by the censoring curve. */
+export function needsCensoring({ method = "ipw", cases, controlsAfter }: Estimation): boolean {
+  return cases === "incident" ? controlsAfter !== undefined : method === "ipw";
+}
+
+/** Throws a usage error if the options are malformed, or do not fit each other or the horizons. */
+export function checkEstimation(estimation: Estimation, horizons: readonly number[]): void {
+  const { method = "ipw", cases = "cumulative", competing = "controls", controlsAfter } = estimation;
+  checkChoice("--method", method, METHODS);
+  checkChoice("--cases", cases, ["cumulative", "incident"]);
+  checkChoice("--competing", competing, ["controls", "exclude"]);
+  horizons.forEach(checkHorizon);
+  const smoothing = (["span", "window", "bandwidth", "kernel"] as const).find((key) => estimation[key] !== undefined);
+  if (isSmoothed(method)) checkSmoothing(estimation);
+  else if (smoothing) throw new TdrocError("usage", `--${smoothing} applies only to --method nne and cna.`);
+  if (cases === "incident" && method !== "ipw" && method !== "model") {
+    throw new TdrocError("usage", `--method ${method} has no incident cases. Leave --method out, or use model.`);
+  }
+  if (cases === "incident" && estimation.competing === "controls") {
+    throw new TdrocError("usage", "Competing events are never controls of incident cases. Leave --competing out.");
+  }
+  if (controlsAfter !== undefined && horizons.some((horizon) => horizon > checkHorizon(controlsAfter))) {
+    throw new TdrocError("usage", `--controls-after ${controlsAfter} must not come before a horizon.`);
+  }
+}

@@ -1,0 +1,36 @@
+import { CAUSE, firstBeyond, TdrocError, type WeightedCohort } from "@tdroc/core";
+
+/** Refuses, as undefined results, the horizons at which a cohort has no cases or no controls. */
+export class HorizonRange {
+  readonly #subjects: WeightedCohort;
+  readonly #firstCase: number;
+  readonly #lastFollowed: number;
+
+  constructor(subjects: WeightedCohort) {
+    const { cohort, weights } = (this.#subjects = subjects);
+    this.#firstCase = cohort.status.findIndex((status, i) => status === CAUSE && weights[i] > 0);
+    this.#lastFollowed = weights.findLastIndex((weight) => weight > 0);
+  }
+
+  requireCases(horizon: number): void {
+    if (this.#firstCase >= 0 && this.#firstCase < firstBeyond(this.#subjects.cohort, horizon)) return;
+    throw this.#refusal(`There are no cases by ${horizon}.`);
+  }
+
+  requireFollowUp(horizon: number): void {
+    if (this.#lastFollowed >= firstBeyond(this.#subjects.cohort, horizon)) return;
+    throw this.#refusal(`${horizon} is at or past the end of follow-up, so nobody is left as a control.`);
+  }
+
+  #refusal(problem: string): TdrocError {
+    const { time } = this.#subjects.cohort;
+    const [first, last] = [time[this.#firstCase], time[this.#lastFollowed]];
+    const remedy =
+      this.#firstCase < 0
+        ? "Nobody has the event of interest."
+        : first < last
+          ? `Horizons from ${first} up to, but not including, ${last} work, in the unit of the follow-up times.`
+          : "No horizon works, as nobody is followed beyond the first event.";
+    return new TdrocError("undefined-result", `${problem} ${remedy}`);
+  }
+}

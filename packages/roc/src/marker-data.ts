@@ -1,0 +1,86 @@
+import {
+  badCell,
+  Buffers,
+  checkOutcome,
+  gather,
+  lazy,
+  numbersOf,
+  rankScores,
+  TdrocError,
+  toTable,
+  type Outcome,
+  type Table,
+} from "@tdroc/core";
+import { coxCensoring, kaplanMeierCensoring } from "@tdroc/survival";
+import type { ScoredCohort } from "./masses.js";
+
+/** A score for each subject: a marker, predicted risks, or both. */
+export interface Scores {
+  /** The marker, where higher means riskier. Default: `risk`, if that is an array. */
+  readonly marker?: ArrayLike<number>;
+  /** Predicted probabilities of the event by the horizon, or a function from a horizon to them. */
+  readonly risk?: ArrayLike<number> | ((horizon: number) => ArrayLike<number>);
+  /** exp(linear predictor) of a Cox model on the marker, for model-based incident cases and `c-incident`. */
+  readonly relativeHazard?: ArrayLike<number>;
+}
+
+/** Outcomes and a score, as plain or typed arrays. */
+export interface MarkerData extends Outcome, Scores {
+  /** exp(linear predictor) of a Cox model for censoring. Default: censoring weights come from Kaplan–Meier. */
+  readonly censoringHazard?: ArrayLike<number>;
+}
+
+/** Checks and sorts an outcome once, and returns a function that attaches any scores to it. */
+export function scoredCohorts(data: MarkerData): (scores: Scores) => ScoredCohort {
+  const { cohort, weights, table } = checkOutcome(data);
+  const column = (name: string, values: ArrayLike<number> | undefined, read = numbersOf) => {
+    if (values === undefined) throw new TdrocError("usage", `This needs \`${name}\`, with a value for each subject.`);
+    return gather(read(toTable({ time: table.columns.time, [name]: values }), name), cohort.rows);
+  };
+  const marginalCensoring = lazy(() => kaplanMeierCensoring({ cohort, weights }));
+  const censoring = data.censoringHazard
+    ? lazy(() => coxCensoring({ cohort, weights }, column("censoringHazard", data.censoringHazard, hazardsOf)))
+    : marginalCensoring;
+
+  return ({ marker, risk, relativeHazard }) => {
+    const fixedRisk = typeof risk === "function" ? undefined : risk && column("risk", risk, risksOf);
+    const score = marker === undefined && fixedRisk ? fixedRisk : column("marker", marker);
+    return {
+      cohort,
+      weights,
+      score,
+      censoring,
+      marginalCensoring,
+      originalWeights: weights,
+      buffers: new Buffers(),
+      ranking: lazy(() => rankScores(score)),
+      risk: (horizon) => fixedRisk ?? column("risk", typeof risk === "function" ? risk(horizon) : risk, risksOf),
+      relativeHazard: lazy(() => column("relativeHazard", relativeHazard, hazardsOf)),
+      eventFree() {
+        throw new TdrocError("usage", "--method model with --competing exclude needs a Cox model: use evaluate.");
+      },
+    };
+  };
+}
+
+/** A column of predicted probabilities. Anything outside [0, 1] is refused with its place. */
+export function risksOf(table: Table, name: string): Float64Array {
+  const risks = numbersOf(table, name);
+  for (let row = 0; row < risks.length; row++) {
+    if (risks[row] >= 0 && risks[row] <= 1) continue;
+    throw badCell(
+      table,
+      name,
+      row,
+      "A risk is a probability from 0 to 1. Divide a percentage by 100, or use --marker.",
+    );
+  }
+  return risks;
+}
+
+function hazardsOf(table: Table, name: string): Float64Array {
+  const hazards = numbersOf(table, name);
+  const row = hazards.findIndex((hazard) => hazard <= 0);
+  if (row >= 0) throw badCell(table, name, row, "A relative hazard must be positive: give exp(linear predictor).");
+  return hazards;
+}

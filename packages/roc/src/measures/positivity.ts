@@ -1,0 +1,36 @@
+import { cumulativeShares, quantileIndex } from "@tdroc/core";
+import type { Assessment, MassName } from "../assessment.js";
+import { massAbove, type Cut } from "../path.js";
+import { constant, minus, total, type Quantity } from "../quantity.js";
+
+/** A rule that calls some subjects positive, seen through how it splits each mass. */
+export interface Test {
+  positive(name: MassName): Quantity;
+  negative(name: MassName): Quantity;
+}
+
+/** Positive where `values` exceed `threshold`. */
+export function testAbove(assessment: Assessment, values: Float64Array, threshold: number): Test {
+  const isPositive = assessment.scratch("isPositive");
+  for (let i = 0; i < values.length; i++) isPositive[i] = +(values[i] > threshold);
+  const positive = (name: MassName) => total(assessment[name], isPositive);
+  return { positive, negative: (name) => minus(assessment.total(name), positive(name)) };
+}
+
+/** Positive down to a cut of the path. The cut is itself estimated, so these sums have no closed-form influence. */
+export function testAtCut(assessment: Assessment, cut: Cut): Test {
+  return {
+    positive: (name) => constant(massAbove(assessment.path(name), cut)),
+    negative(name) {
+      const path = assessment.path(name);
+      return constant(path[path.length - 1] - massAbove(path, cut));
+    },
+  };
+}
+
+/** Positive above the `q`-quantile of the score. */
+export function testAboveQuantile(assessment: Assessment, q: number): Test {
+  const { ranking, weights } = assessment.basis.scored;
+  const shares = assessment.onceForAll("score shares", () => cumulativeShares(ranking(), weights));
+  return testAtCut(assessment, { step: shares.length - quantileIndex(shares, q), share: 0 });
+}

@@ -1,0 +1,62 @@
+import type { Assessment } from "../assessment.js";
+import type { Measure } from "../measure.js";
+import { firstCut, lastCut } from "../path.js";
+import { plus, ratio, type Quantity } from "../quantity.js";
+import { testAbove, testAboveQuantile, testAtCut, type Test } from "./positivity.js";
+
+const positiveShare = (name: "cases" | "controls" | "weights") => (test: Test) => {
+  const positive = test.positive(name);
+  return ratio(positive, plus(positive, test.negative(name)), `There are no ${name}.`);
+};
+
+const RATES = {
+  tpr: positiveShare("cases"),
+  fpr: positiveShare("controls"),
+  ppv(test: Test): Quantity {
+    const cases = test.positive("cases");
+    return ratio(cases, plus(cases, test.positive("nonCases")), "Nobody with a known outcome is positive.");
+  },
+  npv(test: Test): Quantity {
+    const negatives = plus(test.negative("cases"), test.negative("nonCases"));
+    return ratio(test.negative("controls"), negatives, "Nobody with a known outcome is negative.");
+  },
+};
+
+const TESTS = {
+  cutoff: (at: Assessment, cutoff: number) => testAbove(at, at.score, cutoff),
+  quantile: testAboveQuantile,
+  risk: (at: Assessment, risk: number) => testAbove(at, at.risk, risk),
+  tpr: (at: Assessment, rate: number) => testAtCut(at, firstCut(at.path("cases"), rate)),
+  fpr: (at: Assessment, rate: number) => testAtCut(at, lastCut(at.path("controls"), rate)),
+};
+
+export type RateName = keyof typeof RATES;
+export type Threshold = keyof typeof TESTS;
+
+export const THRESHOLDS = /* @__PURE__ */ Object.keys(TESTS) as Threshold[];
+
+/** A true or false positive rate or a predictive value, of the test that `threshold` and `value` define. */
+export function rate(name: RateName, threshold: Threshold, value: number): Measure {
+  return {
+    name,
+    range: [0, 1],
+    better: name === "fpr" ? "lower" : "higher",
+    reads: name === "ppv" || name === "npv" || threshold === "risk" ? "cohort" : "curve",
+    needs: threshold === "risk" ? ["risk"] : [],
+    closedForm: threshold === "cutoff" || threshold === "risk",
+    validation: threshold === "tpr" ? "pooled" : "folds",
+    compute: (assessment) => RATES[name](TESTS[threshold](assessment, value)),
+  };
+}
+
+/** The proportion of cases among the `fraction` of the population with the highest scores (Pfeiffer and Gail 2011). */
+export function casesFollowed(fraction: number): Measure {
+  const compute = (at: Assessment) => RATES.tpr(testAtCut(at, lastCut(at.path("weights"), fraction)));
+  return { name: "pcf", range: [0, 1], better: "higher", reads: "cohort", compute };
+}
+
+/** The proportion of the population, from the highest score down, that holds `fraction` of the cases. */
+export function neededToFollow(fraction: number): Measure {
+  const compute = (at: Assessment) => positiveShare("weights")(TESTS.tpr(at, fraction));
+  return { name: "pnf", range: [0, 1], better: "lower", reads: "cohort", compute };
+}
