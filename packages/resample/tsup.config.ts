@@ -1,3 +1,4 @@
 import { library } from "../../tsup.base";
 
-export default library(["src/index.ts", "src/node/index.ts"]);
+// The shims give the CommonJS build an import.meta.url, by which it finds the worker.
+export default library(["src/index.ts", "src/node/index.ts", "src/node/worker.ts"], { shims: true });

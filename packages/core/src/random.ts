@@ -1,6 +1,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { checkCount } from "./options.js";
+import { lazy } from "./reuse.js";
 
 type Generator = ReturnType<typeof xoroshiro128plus>;
 
@@ -10,11 +11,23 @@ export interface Random {
   uniform(): number;
   /** A draw from the exponential distribution with mean 1. */
   exponential(): number;
+  /** Fills an array with exponential draws, all above 0. Several times quicker, as a draw has only 32 random bits. */
+  fillExponential(into: Float64Array): void;
   /** A draw from the standard normal distribution. */
   normal(): number;
   /** A whole number from 0 to `count` − 1, each as likely. */
   below(count: number): number;
 }
+
+/** The widths of 256 layers of equal area that cover the exponential density, from the base, which has the tail. */
+const layerEdges = lazy(() => {
+  const tailStart = 7.69711747013105;
+  const area = (tailStart + 1) * Math.exp(-tailStart);
+  const edges = new Float64Array(257);
+  edges.set([tailStart + 1, tailStart]);
+  for (let k = 2; k < 256; k++) edges[k] = -Math.log(Math.exp(-edges[k - 1]) + area / edges[k - 1]);
+  return edges;
+});
 
 class Stream implements Random {
   constructor(private readonly generator: Generator) {}
@@ -25,6 +38,25 @@ class Stream implements Random {
 
   exponential(): number {
     return -Math.log(1 - this.uniform());
+  }
+
+  /** The ziggurat method (Marsaglia and Tsang 2000): 98% of draws need no logarithm. */
+  fillExponential(into: Float64Array): void {
+    const { generator } = this;
+    const edges = layerEdges();
+    for (let i = 0; i < into.length;) {
+      const bits = generator.next();
+      const layer = bits >>> 24;
+      const x = ((bits & 0xffffff) + 0.5) * 2 ** -24 * edges[layer];
+      if (x < edges[layer + 1]) into[i++] = x;
+      else if (layer === 0) into[i++] = edges[1] + this.exponential();
+      else if (this.isUnderDensity(x, edges[layer], edges[layer + 1])) into[i++] = x;
+    }
+  }
+
+  private isUnderDensity(x: number, outer: number, inner: number): boolean {
+    const floor = Math.exp(-outer);
+    return floor + this.uniform() * (Math.exp(-inner) - floor) < Math.exp(-x);
   }
 
   normal(): number {

@@ -1,0 +1,131 @@
+import { badCell, checkChoice, checkCount, LIMITS, numbersOf, TdrocError, toTable, type Warning } from "@tdroc/core";
+import { criticalValue, waldInterval, type IntervalScale } from "@tdroc/core/distributions";
+import { bandCriticalValue } from "./bands.js";
+import type { ReplicateKind } from "./replicate-task.js";
+import { runTasks, type RunOptions } from "./run-tasks.js";
+import { standardDeviation } from "./standard-deviation.js";
+import { statisticTask, valuesOf, type Statistic, type StatisticJob } from "./statistic-task.js";
+import type { Job } from "./threads.js";
+
+/** With a larger share of its replicates lost, a value gets no interval. */
+const MOST_LOST = 0.1;
+
+/** How to resample. Give either `size` or `weights`. */
+export interface ResampleOptions extends RunOptions {
+  /** The number of subjects, each of weight 1. */
+  readonly size?: number;
+  /** The subjects' own case weights. */
+  readonly weights?: ArrayLike<number>;
+  /** The kind of resampling. Default: `perturb`. */
+  readonly kind?: ReplicateKind;
+  /** The number of replicates. Default: 1000. */
+  readonly replicates?: number;
+  /** The same seed gives the same numbers, on any number of threads. Default: 1. */
+  readonly seed?: number;
+  /** The confidence level. Default: 0.95. */
+  readonly level?: number;
+  /** The scale on which intervals are symmetric: `logit` suits a probability, `log` a ratio. Default: `identity`. */
+  readonly scale?: IntervalScale;
+  /** Whether the intervals must hold for all the values at once. Default: false. */
+  readonly bands?: boolean;
+  /** For `threads`: a module whose default export makes the same statistic from the job's data. */
+  readonly job?: Job;
+}
+
+/** One value of a statistic, and how sure it is. */
+export interface ResampledValue {
+  /** The value with the original weights. */
+  readonly estimate: number;
+  /** The standard deviation of the replicates. It is absent, with the limits, if over 10% of them were lost. */
+  readonly se?: number;
+  /** The lower confidence limit. */
+  readonly lower?: number;
+  /** The upper confidence limit. */
+  readonly upper?: number;
+  /** The number of replicates that failed to give this value. */
+  readonly lost: number;
+  /** The value in each replicate, or `NaN` where it was lost. */
+  readonly replicates: Float64Array;
+}
+
+/** The result of {@link resample}. */
+export interface Resampled {
+  /** One for each number that the statistic returns, in order. */
+  readonly rows: readonly ResampledValue[];
+  /** The number of standard errors on each side of an estimate. */
+  readonly critical: number;
+  /** A warning if any replicates were lost. */
+  readonly warnings: readonly Warning[];
+}
+
+/**
+ * Standard errors and confidence intervals for any function of case weights, by perturbation (Jin, Ying and Wei 2001)
+ * or the bootstrap. Subjects must be independent, and `statistic` must estimate everything afresh from its weights.
+ * @example (await resample((weights) => weightedMean(x, weights), { size: x.length })).rows[0].se
+ */
+export async function resample(statistic: Statistic, options: ResampleOptions): Promise<Resampled> {
+  const { kind = "perturb", replicates = 1000, seed = 1, level = 0.95, scale = "identity", bands } = options ?? {};
+  const weights = checkWeights(options ?? {});
+  checkCount("--replicates", replicates, 2, LIMITS.replicates);
+  checkChoice("The scale", scale, ["identity", "logit", "log", "log-log"]);
+  if (options.threads && !options.job) {
+    throw new TdrocError("usage", "A function cannot be sent to other threads. Give a job too, or leave threads out.");
+  }
+  const pointwise = criticalValue(level);
+  const plan = { kind, seed, size: weights.length, weights };
+  const task = statisticTask(statistic, plan);
+  const estimates = checkEstimates(valuesOf(statistic(weights.slice())));
+
+  const draws = estimates.map(() => new Float64Array(replicates).fill(NaN));
+  let firstLoss = { index: Infinity, reason: "" };
+  const consume = (result: number[] | string, index: number) => {
+    if (typeof result !== "string") {
+      if (result.length !== draws.length) throw new TdrocError("usage", "The statistic must always be as long.");
+      result.forEach((value, k) => (draws[k][index] = Number.isFinite(value) ? value : NaN));
+      if (result.every(Number.isFinite)) return;
+    }
+    const reason = typeof result === "string" ? result : "A value was undefined.";
+    if (index < firstLoss.index) firstLoss = { index, reason };
+  };
+  const job: StatisticJob | undefined = options.job && { ...options.job, plan };
+  await runTasks(replicates, task, consume, { ...options, job });
+
+  const spreads = draws.map(standardDeviation);
+  const isUsable = spreads.map(({ lost }) => lost <= MOST_LOST * replicates);
+  const family = draws.filter((_, k) => isUsable[k]);
+  const critical = bands ? bandCriticalValue(family, level) : pointwise;
+  const rows = spreads.map(({ sd, lost }, k) => ({
+    estimate: estimates[k],
+    ...(isUsable[k] && { se: sd, ...waldInterval(estimates[k], sd, critical, scale) }),
+    lost,
+    replicates: draws[k],
+  }));
+  return { rows, critical, warnings: firstLoss.reason ? [lossWarning(rows, kind, firstLoss.reason)] : [] };
+}
+
+function checkWeights({ size, weights }: ResampleOptions): Float64Array {
+  if ((size === undefined) === (weights === undefined)) {
+    throw new TdrocError("usage", "Give either size, the number of subjects, or their weights.");
+  }
+  if (!weights) return new Float64Array(checkCount("size", size, 1, LIMITS.rows)).fill(1);
+  const table = toTable({ weights });
+  const numbers = numbersOf(table, "weights");
+  const negative = numbers.findIndex((weight) => weight < 0);
+  if (negative >= 0) throw badCell(table, "weights", negative, "A weight cannot be negative.");
+  return numbers;
+}
+
+function checkEstimates(estimates: number[]): number[] {
+  if (estimates.length === 0) throw new TdrocError("usage", "The statistic must return a number or a list of numbers.");
+  const k = estimates.findIndex((value) => !Number.isFinite(value));
+  if (k < 0) return estimates;
+  throw new TdrocError("undefined-result", `Value ${k + 1} of the statistic is ${estimates[k]} on the original data.`);
+}
+
+function lossWarning(rows: readonly ResampledValue[], kind: ReplicateKind, reason: string): Warning {
+  const { lost, se, replicates } = rows.reduce((worst, row) => (row.lost > worst.lost ? row : worst));
+  const remedy = kind === "bootstrap" ? ' Try the kind "perturb", which never drops a subject.' : "";
+  const effect = se === undefined ? ` A value that lost over 10% has no interval.${remedy}` : "";
+  const message = `Up to ${lost} of ${replicates.length} replicates failed and were left out. The first: ${reason}`;
+  return { code: "replicates-lost", message: message + effect };
+}
