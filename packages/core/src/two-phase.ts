@@ -2,8 +2,8 @@ import type { Cohort } from "./cohort.js";
 
 /** How a sample sits in its cohort. A design describes this, and the models that need more than weights read it. */
 export interface TwoPhase {
-  /** The kind of design. */
-  readonly kind: "cch" | "ncc";
+  /** The kind of design, as `--design` names it. */
+  readonly kind: string;
   /** The whole cohort, sampled or not. */
   readonly cohort: Cohort;
   /** The ascending positions, in the whole cohort, of the sampled subjects. The j-th is subject j of the sample. */
@@ -16,6 +16,8 @@ export interface TwoPhase {
   readonly subcohort?: Uint8Array;
   /** The matched sets of a nested case-control study, where they are known. */
   readonly sets?: readonly MatchedSet[];
+  /** Where the subject at a position of the whole cohort stands in the input, as a message says it: "line 12". */
+  placeOf(position: number): string;
 }
 
 /** A case and the controls drawn for it. Positions are those of the whole cohort. */

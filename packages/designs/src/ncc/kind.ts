@@ -1,0 +1,71 @@
+import { gather, positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core";
+import { placer, readFlags, readGroups } from "../columns.js";
+import type { Design, DesignKind, DesignOptions } from "../design.js";
+import { stratify } from "../strata.js";
+import { casesOf, controlCountsOf } from "./cases.js";
+import { drawNested } from "./draw.js";
+import { readSets } from "./read-sets.js";
+import { nestedReplicator } from "./replicates.js";
+import { RiskSets } from "./risk-sets.js";
+import { selectionOf } from "./selection.js";
+import { nestedVariance } from "./variance.js";
+
+/** The nested case-control design: for each case, controls drawn from those still at risk. */
+export const nestedCaseControl: DesignKind = {
+  readOptions: ["sampled", "controls", "match", "set"],
+  read: readNested,
+  drawOptions: ["controls", "match", "caseFraction"],
+  draw: drawNested,
+};
+
+function readNested(table: Table, cohort: Cohort, options: DesignOptions): Design {
+  if (options.controls === undefined && options.set === undefined) {
+    throw new TdrocError(
+      "usage",
+      "--design ncc needs --controls, the number drawn for each case, or the sets in --set.",
+    );
+  }
+  const placeOf = placer(table, cohort);
+  const isSampled = readFlags(table, cohort, options.sampled);
+  const groups = readGroups(table, cohort, options.match);
+  const cases = casesOf(cohort);
+  const known =
+    options.set === undefined
+      ? undefined
+      : readSets(table, cohort, options.set, { isSampled, groups, controls: options.controls });
+  const unsampledCase = known ? undefined : cases.find((i) => !isSampled[i]);
+  if (unsampledCase !== undefined) {
+    throw new TdrocError(
+      "bad-design",
+      `The case at ${placeOf(unsampledCase)} is not sampled, and unsampled cases need --set, ` +
+        "to tell the cases that have a set from those drawn as controls.",
+    );
+  }
+  const riskSets = known?.riskSets ?? new RiskSets(cohort, groups, cases);
+  const sets = known?.sets;
+  const controlCounts = sets
+    ? Float64Array.from(sets, (set) => set.controls.length)
+    : controlCountsOf(riskSets, options.controls);
+  const selection = selectionOf(cohort, riskSets, controlCounts);
+  const { probability, caseFraction, warnings } = selection;
+
+  const sampled = positionsWhere(cohort.size, (i) => isSampled[i] === 1);
+  const impossible = sampled.find((i) => probability[i] === 0);
+  if (impossible !== undefined) {
+    throw new TdrocError(
+      "bad-design",
+      `The subject at ${placeOf(impossible)} is sampled but was never in a risk set: no case that it could match ` +
+        "arose while it was under observation. Check --sampled, --match and --entry.",
+    );
+  }
+  const weights = gather(probability, sampled).map((p) => 1 / p);
+  return {
+    twoPhase: { kind: "ncc", cohort, sampled, groups: groups.codes, groupCount: groups.labels.length, sets, placeOf },
+    strata: stratify(cohort, readGroups(table, cohort)),
+    probability,
+    weights,
+    replicateWeights: nestedReplicator(selection, sampled, sets),
+    ...(caseFraction === 1 && { variance: nestedVariance(selection, sampled, weights) }),
+    warnings,
+  };
+}

@@ -1,0 +1,29 @@
+import { TdrocError, type Cohort, type Table } from "@tdroc/core";
+import type { Design, DesignOptions } from "./design.js";
+import { kindOf, type DesignName } from "./kinds.js";
+
+/** A design, and the columns of a table that describe it. */
+export interface DesignColumns extends DesignOptions {
+  /** Case-cohort or nested case-control. */
+  readonly design: DesignName;
+}
+
+/**
+ * The design of a study whose `table` holds the whole cohort. `cohort.rows` index the table. Data that contradict
+ * the design are refused, with the row or stratum.
+ */
+export function readDesign(table: Table, cohort: Cohort, columns: DesignColumns): Design {
+  const kind = kindOf(columns, "readOptions");
+  if (typeof columns.sampled !== "string") {
+    throw new TdrocError(
+      "usage",
+      "--design needs --sampled: the column that is 1 for sampled subjects and 0 for others.",
+    );
+  }
+  return kind.read(table, cohort, columns);
+}
+
+/** The names of the columns that {@link readDesign} reads. */
+export function designColumns({ sampled, strata = [], match = [], subcohort, set }: DesignColumns): string[] {
+  return [...new Set([sampled, ...strata, ...match, subcohort, set])].filter((name) => name !== undefined);
+}

@@ -1,0 +1,31 @@
+import { CAUSE, type Cohort } from "@tdroc/core";
+import { crossGroups, type Groups } from "./columns.js";
+
+/** The cohort divided by case status and group. */
+export interface Strata {
+  /** Each subject's stratum, in the cohort's order. */
+  readonly codes: Int32Array;
+  /** Each stratum's name: `case` or `noncase`, and then each value after a slash, as `noncase/1/male`. */
+  readonly labels: readonly string[];
+  /** How many subjects of the cohort each stratum has. */
+  readonly sizes: Int32Array;
+  /** Whether each stratum is one of cases. */
+  readonly isCase: readonly boolean[];
+}
+
+/** The strata of a cohort. Cases have the event of interest at any time; those with a competing event are non-cases. */
+export function stratify({ status }: Cohort, groups: Groups): Strata {
+  const byStatus = new Int32Array(status.length);
+  for (let i = 0; i < status.length; i++) byStatus[i] = Number(status[i] !== CAUSE);
+  const { codes, labels } = crossGroups({ codes: byStatus, labels: ["case", "noncase"] }, groups);
+  const sizes = new Int32Array(labels.length);
+  for (let i = 0; i < codes.length; i++) sizes[codes[i]]++;
+  return { codes, labels, sizes, isCase: labels.map((label) => label.startsWith("case")) };
+}
+
+/** How many of the subjects at `positions` each stratum has. */
+export function countByStratum({ codes, sizes }: Strata, positions: Int32Array): Int32Array {
+  const counts = new Int32Array(sizes.length);
+  for (let k = 0; k < positions.length; k++) counts[codes[positions[k]]]++;
+  return counts;
+}
