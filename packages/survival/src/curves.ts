@@ -1,0 +1,125 @@
+import {
+  checkHorizon,
+  checkOutcome,
+  countAtMost,
+  lazy,
+  timeTolerance,
+  type Outcome,
+  type WeightedCohort,
+} from "@tdroc/core";
+import { criticalValue, waldInterval, type Interval } from "@tdroc/core/distributions";
+import { cumulativeHazardOf, incidenceOf, survivalSteps, type SurvivalSteps } from "./steps.js";
+import { cumulativeHazardVariance, incidenceVariance, survivalVariance, type Variance } from "./variance.js";
+
+/** An estimate with its standard error and confidence interval. */
+export interface CurveEstimate {
+  /** The value of the curve. */
+  readonly estimate: number;
+  /** Its standard error. */
+  readonly se: number;
+  /** The lower confidence limit. */
+  readonly lower: number;
+  /** The upper confidence limit. */
+  readonly upper: number;
+}
+
+/** A step function of time. It is continuous from the right, and keeps its last value past the end of follow-up. */
+export interface Curve {
+  /** The times of the events, of any cause, ascending. */
+  readonly times: Float64Array;
+  /** The value from each of `times` on. */
+  readonly values: Float64Array;
+  /** The weight at risk at each of `times`. */
+  readonly atRisk: Float64Array;
+  /** The value at `time`, counting the events at that time. */
+  readonly at: (time: number) => number;
+  /** The standard error of each of `values`, worked out on first use. With `weights` it is the robust one. */
+  readonly standardErrors: () => Float64Array;
+  /** The value at `time` with its standard error and its pointwise interval at `level` (default 0.95). */
+  readonly interval: (time: number, level?: number) => CurveEstimate;
+}
+
+/**
+ * The chance of no event of any cause by each time (Kaplan and Meier 1958). At a tied time, events come before
+ * censorings. Standard errors are Greenwood's, and intervals are normal on the scale log(−log S).
+ * @example kaplanMeier({ time, event }).at(365)
+ */
+export function kaplanMeier(outcome: Outcome): Curve {
+  return checkedCurve(SURVIVAL, outcome);
+}
+
+/** The cumulative hazard of the cause (Nelson 1972; Aalen 1978). Intervals are normal on the log scale. */
+export function nelsonAalen(outcome: Outcome): Curve {
+  return checkedCurve(CUMULATIVE_HAZARD, outcome);
+}
+
+/**
+ * The chance of the cause by each time, where other causes compete (Aalen and Johansen 1978). Intervals are normal on
+ * the scale log(−log(1 − F)).
+ * @example aalenJohansen({ time, event: status, cause: 2 }).at(365)
+ */
+export function aalenJohansen(outcome: Outcome): Curve {
+  return checkedCurve(INCIDENCE, outcome);
+}
+
+/** What sets one curve apart from the others. */
+export interface CurveKind {
+  /** The value before the first event. */
+  readonly start: number;
+  /** The value at each step. */
+  readonly values: (steps: SurvivalSteps) => Float64Array;
+  /** The variance at each step. */
+  readonly variance: Variance;
+  /** The interval that reaches `critical` standard errors to each side, on the curve's own scale. */
+  readonly limits: (estimate: number, se: number, critical: number) => Interval;
+}
+
+/** The Kaplan–Meier curve. */
+export const SURVIVAL: CurveKind = {
+  start: 1,
+  values: (steps) => steps.survival,
+  variance: survivalVariance,
+  limits: (estimate, se, critical) => waldInterval(estimate, se, critical, "log-log"),
+};
+
+/** The Nelson–Aalen curve. */
+export const CUMULATIVE_HAZARD: CurveKind = {
+  start: 0,
+  values: cumulativeHazardOf,
+  variance: cumulativeHazardVariance,
+  limits: (estimate, se, critical) => waldInterval(estimate, se, critical, "log"),
+};
+
+/** The Aalen–Johansen curve. */
+export const INCIDENCE: CurveKind = {
+  start: 0,
+  values: incidenceOf,
+  variance: incidenceVariance,
+  limits(estimate, se, critical) {
+    if (se === 0 || estimate === 1) return { lower: estimate, upper: estimate };
+    const { lower, upper } = SURVIVAL.limits(1 - estimate, se, critical);
+    return { lower: 1 - upper, upper: 1 - lower };
+  },
+};
+
+/** A curve of checked data. */
+export function curveOf(kind: CurveKind, data: WeightedCohort, steps: SurvivalSteps, robust: boolean): Curve {
+  const { times, atRisk } = steps;
+  const values = kind.values(steps);
+  const tolerance = timeTolerance(data.cohort.times);
+  const stepAt = (time: number) => countAtMost(times, checkHorizon(time) + tolerance) - 1;
+  const at = (time: number) => values[stepAt(time)] ?? kind.start;
+  const standardErrors = lazy(() => kind.variance(data, steps, robust).map((value) => Math.sqrt(Math.max(value, 0))));
+  const interval = (time: number, level = 0.95) => {
+    const estimate = at(time);
+    const se = standardErrors()[stepAt(time)] ?? 0;
+    return { estimate, se, ...kind.limits(estimate, se, criticalValue(level)) };
+  };
+  return { times, values, atRisk, at, standardErrors, interval };
+}
+
+function checkedCurve(kind: CurveKind, outcome: Outcome): Curve {
+  const { cohort, weights } = checkOutcome(outcome);
+  const data = { cohort, weights };
+  return curveOf(kind, data, survivalSteps(data), outcome.weights !== undefined);
+}
