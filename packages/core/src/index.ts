@@ -40,3 +40,13 @@ export {
   type Table,
 } from "./table.js";
 export type { MatchedSet, TwoPhase } from "./two-phase.js";
+export { combineColumns, crossProduct, dotColumns } from "./cross-product.js";
+export { INTERCEPT, newton, type NewtonProblem, type NewtonResult } from "./newton.js";
+export {
+  checkColumns,
+  originalCoefficients,
+  originalCovariance,
+  standardise,
+  type NamedColumns,
+  type Standardised,
+} from "./standardise.js";

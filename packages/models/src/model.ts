@@ -18,6 +18,8 @@ export interface Model {
   readonly timeSpecific?: boolean;
   /** Does the work that no weights can change, once, and returns the function that fits. */
   prepare(data: ModelData): Fitter;
+  /** Rebuilds a predictor from what {@link Fit.save} gave. A plug-in needs both in order to be saved. */
+  restore?(saved: SavedFit): Predictor;
 }
 
 /** The columns of a model, after a formula has been expanded. */
@@ -26,6 +28,8 @@ export interface Covariates {
   readonly names: readonly string[];
   /** One array of finite numbers for each name. */
   readonly columns: readonly Float64Array[];
+  /** The number of subjects. It is needed only where there are no columns. */
+  readonly size?: number;
 }
 
 /** What a model is fitted to. */
@@ -84,4 +88,19 @@ export interface Fit extends Predictor {
   readonly weights?: Float64Array;
   /** Anything the user should know about this fit. */
   readonly warnings?: readonly Warning[];
+  /**
+   * What prediction needs besides the coefficients, as plain or typed arrays, numbers and text. It must hold no
+   * subject's covariates. A fit whose risk has to be worked out for each horizon reads `horizons`.
+   */
+  save?(horizons: readonly number[]): object;
+}
+
+/** A fit as it is read back from a saved model. */
+export interface SavedFit {
+  /** The estimates, in the order of the fit's terms. */
+  readonly coefficients: Float64Array;
+  /** The names of the model's columns. */
+  readonly names: readonly string[];
+  /** What {@link Fit.save} gave, with typed arrays as plain ones. It comes from a file, so check it. */
+  readonly parameters: unknown;
 }

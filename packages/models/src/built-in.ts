@@ -1,0 +1,40 @@
+import { checkChoice } from "@tdroc/core";
+import type { Model } from "./model.js";
+
+/** The options of the built-in models, as on the command line. Each model checks those that it reads. */
+export interface ModelOptions {
+  /** How a Cox model treats tied event times. */
+  readonly ties?: string;
+  /** The parameter of a transformation model. */
+  readonly r?: number;
+  /** How the model is fitted. */
+  readonly solver?: string;
+  /** The link of a time-specific model. */
+  readonly link?: string;
+}
+
+/** One kind of model. */
+export interface BuiltInModel {
+  /** The options that it reads. */
+  readonly options: readonly (keyof ModelOptions)[];
+  /** The values of `solver` that it takes. */
+  readonly solvers?: readonly string[];
+  /** Makes the model, given only options that it reads. */
+  create(options: ModelOptions): Model;
+}
+
+/** The built-in models, by the name before the colon in `--model kind:a+b`. */
+export const BUILT_IN_MODELS: Readonly<Record<string, BuiltInModel>> = {};
+
+/**
+ * A built-in model by name. Several models may share one set of options, so it passes over those that this kind does
+ * not read, and a `solver` of another kind. {@link BUILT_IN_MODELS} tells a caller whether any model reads an option.
+ */
+export function builtInModel(kind: string, options: ModelOptions = {}): Model {
+  const entry = BUILT_IN_MODELS[checkChoice("The kind of model", kind, Object.keys(BUILT_IN_MODELS))];
+  const { solver = "" } = options;
+  const takesSolver = ({ solvers }: BuiltInModel) => solvers?.includes(solver);
+  const isForOther = !takesSolver(entry) && Object.values(BUILT_IN_MODELS).some(takesSolver);
+  const read = entry.options.filter((option) => option !== "solver" || !isForOther);
+  return entry.create(Object.fromEntries(read.map((option) => [option, options[option]])));
+}

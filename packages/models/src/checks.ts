@@ -1,0 +1,28 @@
+import { CAUSE, firstBeyond, TdrocError, type Cohort } from "@tdroc/core";
+import type { Model } from "./model.js";
+
+/** Refuses delayed entry or competing events, unless the model declares that it takes them. */
+export function checkScope(model: Pick<Model, "name" | "takesEntry" | "takesCompeting">, cohort: Cohort): void {
+  if (cohort.entry && !model.takesEntry) {
+    throw new TdrocError("bad-value", `The ${model.name} model does not take delayed entry (--entry). Use cox.`);
+  }
+  if (cohort.hasCompeting && !model.takesCompeting) {
+    throw new TdrocError(
+      "bad-value",
+      `The ${model.name} model does not take competing events. Use cox or logistic, or count them as censoring by ` +
+        "listing their status values in --censored.",
+    );
+  }
+}
+
+/** Refuses a fit in which no event of interest has positive weight, by `horizon` if one is given. */
+export function checkEvents(cohort: Cohort, weights: Float64Array, horizon?: number): void {
+  const end = horizon === undefined ? cohort.size : firstBeyond(cohort, horizon);
+  for (let i = 0; i < end; i++) if (cohort.status[i] === CAUSE && weights[i] > 0) return;
+  throw new TdrocError(
+    "fit-failed",
+    horizon === undefined
+      ? "There are no events among the subjects being fitted. Check --event and --cause."
+      : `There are no events by time ${horizon} among the subjects being fitted. Choose a later horizon.`,
+  );
+}

@@ -1,0 +1,16 @@
+import { combineColumns, TdrocError } from "@tdroc/core";
+import type { Covariates } from "./model.js";
+
+/** Each subject's β′y, on the columns as given. */
+export function linearPredictor(covariates: Covariates, coefficients: ArrayLike<number>): Float64Array {
+  const { columns } = covariates;
+  if (columns.length !== coefficients.length) {
+    throw new TdrocError("usage", `The model has ${coefficients.length} terms, but was given ${columns.length}.`);
+  }
+  return combineColumns(columns, coefficients, new Float64Array(subjectCount(covariates)));
+}
+
+/** The number of subjects that the covariates describe. */
+export function subjectCount({ columns, size }: Covariates): number {
+  return size ?? columns[0]?.length ?? 0;
+}

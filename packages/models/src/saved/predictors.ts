@@ -1,0 +1,8 @@
+import type { Predictor, SavedFit } from "../model.js";
+
+/**
+ * For each built-in kind, the function that rebuilds a predictor from what its `Fit.save` gave. Each checks its
+ * parameters with `checkSaved`, and shares its arithmetic with the fit, so that loaded risks are exactly the fitted ones.
+ * A time-specific model is saved and restored one horizon at a time.
+ */
+export const SAVED_PREDICTORS: Readonly<Record<string, (saved: SavedFit) => Predictor>> = {};
