@@ -16,6 +16,8 @@ export interface TwoPhase {
   readonly subcohort?: Uint8Array;
   /** The matched sets of a nested case-control study, where they are known. */
   readonly sets?: readonly MatchedSet[];
+  /** For each of `sets`, the sum of the cohort's `values` over the subjects who could have been drawn as its controls. */
+  sumOverEligible?(values: Float64Array): Float64Array;
   /** Where the subject at a position of the whole cohort stands in the input, as a message says it: "line 12". */
   placeOf(position: number): string;
 }
@@ -26,6 +28,4 @@ export interface MatchedSet {
   readonly indexCase: number;
   /** The positions of its controls. */
   readonly controls: Int32Array;
-  /** How many subjects could have been drawn as controls. */
-  readonly eligible: number;
 }

@@ -60,7 +60,16 @@ function readNested(table: Table, cohort: Cohort, options: DesignOptions): Desig
   }
   const weights = gather(probability, sampled).map((p) => 1 / p);
   return {
-    twoPhase: { kind: "ncc", cohort, sampled, groups: groups.codes, groupCount: groups.labels.length, sets, placeOf },
+    twoPhase: {
+      kind: "ncc",
+      cohort,
+      sampled,
+      groups: groups.codes,
+      groupCount: groups.labels.length,
+      sets,
+      sumOverEligible: (values) => riskSets.sumOverEligible(values),
+      placeOf,
+    },
     strata: stratify(cohort, readGroups(table, cohort)),
     probability,
     weights,

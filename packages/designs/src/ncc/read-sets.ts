@@ -60,7 +60,7 @@ export function readSets(table: Table, cohort: Cohort, name: string, { isSampled
         `has ${members.length} controls, but --controls is ${controls}. With --set, leave --controls out.`,
       );
     }
-    sets[j] = { indexCase, controls: new Int32Array(members), eligible: riskSets.eligible[j] };
+    sets[j] = { indexCase, controls: new Int32Array(members) };
   }
   return { riskSets, sets };
 }
