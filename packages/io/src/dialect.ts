@@ -1,0 +1,80 @@
+import { TdrocError } from "@tdroc/core";
+import Papa from "papaparse";
+import type { ReadOptions } from "./file-table.js";
+import { findLayout, isBlankRow, SAMPLE_ROWS } from "./layout.js";
+import { isNumeric } from "./notation.js";
+
+/** How a text file separates its cells. */
+export interface Dialect {
+  readonly delimiter: string;
+  /** Whether a run of delimiters counts as one, as in columns lined up with spaces. */
+  readonly isAligned?: boolean;
+  /** Whether rows may start with a name that the header has no cell for, as R's `write.table` writes them. */
+  readonly allowsRowNames?: boolean;
+}
+
+/** In order of preference, for a file that reads as well in several. */
+const DIALECTS: readonly Dialect[] = [
+  { delimiter: "\t" },
+  { delimiter: ";" },
+  { delimiter: "," },
+  { delimiter: "|" },
+  { delimiter: " ", isAligned: true },
+  { delimiter: " " },
+];
+
+const DELIMITER_NAMES = new Map(Object.entries({ comma: ",", semicolon: ";", tab: "\t", "\\t": "\t", space: " " }));
+
+/** The dialect in which the start of a file looks most like a table with the columns in use. */
+export function chooseDialect(sample: string, options: ReadOptions): Dialect {
+  // Among commas, an extra cell in every row may be half a decimal number. R would have quoted its row names.
+  const quotesLastRow = sample[sample.lastIndexOf("\n", sample.lastIndexOf("\n") - 1) + 1] === '"';
+  const scored = candidates(sample, options.delimiter).map((candidate) => {
+    const dialect = { ...candidate, allowsRowNames: candidate.delimiter !== "," || quotesLastRow };
+    return { dialect, score: scoreOf(sample, dialect, options.columns) };
+  });
+  return scored.reduce((best, next) => (next.score > best.score ? next : best)).dialect;
+}
+
+/** The whole rows of `text` up to any misplaced quote, and where the unfinished row after them starts. */
+export function parseRows(text: string, { delimiter, isAligned }: Dialect, mostRows?: number) {
+  // The parser beneath Papa.parse, which leaves the streaming to us and so runs alike in Node and in browsers.
+  const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: false, preview: mostRows });
+  const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
+  const badRow = errors[0]?.row ?? data.length;
+  const rows = badRow < data.length ? data.slice(0, badRow) : data;
+  return {
+    rows: isAligned ? rows.map((cells) => cells.filter((cell) => cell !== "")) : rows,
+    end: meta.cursor,
+    hasBadQuote: badRow < data.length,
+  };
+}
+
+function candidates(sample: string, chosen: string | undefined): readonly Dialect[] {
+  // The first stays in the running for a file with one column.
+  if (chosen === undefined) return DIALECTS.filter(({ delimiter }, k) => k === 0 || sample.includes(delimiter));
+  const delimiter = DELIMITER_NAMES.get(chosen) ?? chosen;
+  if (delimiter.length !== 1 || /["\r\n\ufeff]/.test(delimiter)) {
+    throw new TdrocError(
+      "usage",
+      `--delimiter must be one character, comma, semicolon, tab or space, not "${chosen}".`,
+    );
+  }
+  return delimiter === " " ? DIALECTS.filter((dialect) => dialect.delimiter === " ") : [{ delimiter }];
+}
+
+/** Naming the columns in use counts most. Then come rows of equal length, cells that are numbers, and a real header. */
+function scoreOf(sample: string, dialect: Dialect, wanted: readonly string[] | undefined): number {
+  const rows = parseRows(sample, dialect, SAMPLE_ROWS).rows.filter((cells) => !isBlankRow(cells));
+  if (rows.length === 0) return -Infinity;
+  const { headerRow, names, width, matches } = findLayout(rows, wanted, dialect.allowsRowNames);
+  const body = rows.slice(headerRow + 1);
+  const evenness = share(body, (cells) => cells.length === width);
+  const numeracy = share(body.slice(0, 5).flat(), isNumeric);
+  const header = (names.length > 1 ? 0.75 : 0) - (headerRow > 0 ? 0.25 : 0) - (names.some(isNumeric) ? 0.5 : 0);
+  return 4 * matches + evenness + numeracy + header;
+}
+
+function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length / Math.max(items.length, 1);
+}
