@@ -1,4 +1,5 @@
 import { checkChoice } from "@tdroc/core";
+import { coxModel, type CoxOptions } from "./cox/cox.js";
 import type { Model } from "./model.js";
 
 /** The options of the built-in models, as on the command line. Each model checks those that it reads. */
@@ -24,7 +25,9 @@ export interface BuiltInModel {
 }
 
 /** The built-in models, by the name before the colon in `--model kind:a+b`. */
-export const BUILT_IN_MODELS: Readonly<Record<string, BuiltInModel>> = {};
+export const BUILT_IN_MODELS: Readonly<Record<string, BuiltInModel>> = {
+  cox: { options: ["ties"], create: (options) => coxModel(options as CoxOptions) },
+};
 
 /**
  * A built-in model by name. Several models may share one set of options, so it passes over those that this kind does

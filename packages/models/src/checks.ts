@@ -1,4 +1,4 @@
-import { CAUSE, firstBeyond, TdrocError, type Cohort } from "@tdroc/core";
+import { CAUSE, firstBeyond, isTdrocError, TdrocError, type Cohort } from "@tdroc/core";
 import type { Model } from "./model.js";
 
 /** Refuses delayed entry or competing events, unless the model declares that it takes them. */
@@ -19,10 +19,25 @@ export function checkScope(model: Pick<Model, "name" | "takesEntry" | "takesComp
 export function checkEvents(cohort: Cohort, weights: Float64Array, horizon?: number): void {
   const end = horizon === undefined ? cohort.size : firstBeyond(cohort, horizon);
   for (let i = 0; i < end; i++) if (cohort.status[i] === CAUSE && weights[i] > 0) return;
-  throw new TdrocError(
+  throw noEvents(horizon);
+}
+
+/** The error for a fit without events, by `horizon` if one is given. */
+export function noEvents(horizon?: number): TdrocError {
+  return new TdrocError(
     "fit-failed",
     horizon === undefined
       ? "There are no events among the subjects being fitted. Check --event and --cause."
       : `There are no events by time ${horizon} among the subjects being fitted. Choose a later horizon.`,
   );
+}
+
+/** Runs a fit that the user did not ask for by name, so that a failure says which model it was. */
+export function inModelFor<Result>(subject: string, fit: () => Result): Result {
+  try {
+    return fit();
+  } catch (error) {
+    if (!isTdrocError(error)) throw error;
+    throw new TdrocError(error.code, `The model for ${subject} cannot be fitted. ${error.message}`, { cause: error });
+  }
 }

@@ -5,3 +5,11 @@ export { BUILT_IN_MODELS, builtInModel, type BuiltInModel, type ModelOptions } f
 export { checkEvents, checkScope } from "./checks.js";
 export { fitModel, robustCovariance, type FittedModel, type ModelInput } from "./fit-model.js";
 export { linearPredictor } from "./linear-predictor.js";
+export { censoringHazards } from "./cox/censoring-hazards.js";
+export { cox, coxModel, type CoxOptions } from "./cox/cox.js";
+export type { Ties } from "./cox/partial-likelihood.js";
+export { expandTerms } from "./formula/expand.js";
+export { learnTerms } from "./formula/learn.js";
+export { formulaColumns, parseFormula, type Formula, type Variable } from "./formula/parse.js";
+export { termColumns, type LearnedVariable, type Terms } from "./formula/terms.js";
+export { addedTerms, nestedTest, type NestedFit, type NestedTest } from "./nested-test.js";

@@ -1,3 +1,4 @@
+import { restoreCox } from "../cox/saved.js";
 import type { Predictor, SavedFit } from "../model.js";
 
 /**
@@ -5,4 +6,6 @@ import type { Predictor, SavedFit } from "../model.js";
  * parameters with `checkSaved`, and shares its arithmetic with the fit, so that loaded risks are exactly the fitted ones.
  * A time-specific model is saved and restored one horizon at a time.
  */
-export const SAVED_PREDICTORS: Readonly<Record<string, (saved: SavedFit) => Predictor>> = {};
+export const SAVED_PREDICTORS: Readonly<Record<string, (saved: SavedFit) => Predictor>> = {
+  cox: restoreCox,
+};

@@ -1,4 +1,4 @@
-import { TdrocError } from "@tdroc/core";
+import { TdrocError, timeTolerance } from "@tdroc/core";
 import * as v from "valibot";
 
 // Schemas are built inside functions, so that they cost nothing until a model is loaded.
@@ -42,5 +42,19 @@ export function baselineSchema() {
     v.strictObject({ times: risingSchema(), values: risingSchema() }),
     v.check(({ times, values }) => times.length === values.length, "each time needs one value"),
     v.check(({ values }) => values[0] >= 0, "there must be a value, and none may be negative"),
+  );
+}
+
+/** The index of `horizon` among the only `horizons` that a saved model knows. Any other is refused. */
+export function savedHorizon(
+  horizons: readonly number[],
+  horizon: number,
+  remedy = "Ask for one of those, or save the model again with this horizon in --at.",
+): number {
+  const index = horizons.findIndex((saved) => Math.abs(saved - horizon) <= timeTolerance([saved]));
+  if (index >= 0) return index;
+  throw new TdrocError(
+    "usage",
+    `The saved model gives risks only at time ${horizons.join(", ")}, not at ${horizon}. ${remedy}`,
   );
 }

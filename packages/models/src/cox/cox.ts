@@ -1,0 +1,70 @@
+import { CAUSE, checkChoice, standardise } from "@tdroc/core";
+import { inModelFor, noEvents } from "../checks.js";
+import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
+import type { Fit, Fitter, Model, ModelData } from "../model.js";
+import { prepareCause, type CauseFit } from "./fit-cause.js";
+import type { Ties } from "./partial-likelihood.js";
+import { coxPredictor } from "./predictor.js";
+import { saveCox } from "./saved.js";
+
+/** The options of a Cox model. */
+export interface CoxOptions {
+  /** How tied event times are treated. Default: "efron". */
+  readonly ties?: Ties;
+}
+
+/**
+ * Fits the proportional hazards model of Cox (1972). A positive coefficient means a higher hazard. Under competing
+ * events it fits every cause, reports the one of interest, and gives the absolute risk.
+ * @example cox({ time, event, covariates: { age, bili } }).risk({ age: [60], bili: [1.2] }, 365)
+ */
+export function cox(input: ModelInput & CoxOptions): FittedModel {
+  return fitModel(coxModel(input), input);
+}
+
+/** The Cox model as a {@link Model}, for `evaluate` or for refitting under many weights. */
+export function coxModel({ ties = "efron" }: CoxOptions = {}): Model {
+  checkChoice("--ties", ties, ["efron", "breslow"]);
+  return {
+    name: "cox",
+    ratio: "hazard ratio",
+    takesEntry: true,
+    takesCompeting: true,
+    prepare: (data) => prepareCox(data, ties),
+  };
+}
+
+/** A fit keeps its competing causes, so that a later fit can start each from its own estimate. */
+interface CoxFit extends Fit {
+  readonly competing?: readonly (CauseFit | undefined)[];
+}
+
+function prepareCox({ cohort, covariates }: ModelData, ties: Ties): Fitter {
+  const design = standardise(covariates);
+  const others = cohort.hasCompeting
+    ? [...new Set(cohort.status)].filter((status) => status > CAUSE).sort((a, b) => a - b)
+    : [];
+  const [fitCause, ...fitOthers] = [CAUSE, ...others].map((status) => prepareCause(cohort, design, status, ties));
+
+  return (given, context): CoxFit => {
+    // The baseline and the variance are worked out later, when the caller may have reused its array.
+    const weights = given.slice();
+    const start: CoxFit | undefined = context?.start;
+    const cause = fitCause(weights, start?.coefficients);
+    if (!cause) throw noEvents();
+    const competing = fitOthers.map((fit, c) =>
+      inModelFor("a competing event", () => fit(weights, start?.competing?.[c]?.coefficients)),
+    );
+    const hazards = cohort.hasCompeting ? competing.filter((fit) => fit !== undefined) : undefined;
+    const { coefficients, loglik, variance, influence } = cause;
+    return {
+      ...coxPredictor(cause, hazards),
+      coefficients,
+      loglik,
+      variance,
+      influence,
+      competing,
+      save: () => saveCox(cause, hazards),
+    };
+  };
+}

@@ -1,0 +1,105 @@
+import { sumAtRisk, type RiskSets } from "./risk-sets.js";
+
+/** A running product is folded into its log before it can underflow. */
+const LEAST_PRODUCT = 1e-200;
+
+/** The further sums of Efron's rule, at each event time. */
+interface EfronSums {
+  /** Σ c·f/Sₗ: the part of the baseline's step that the tied events are spared. */
+  readonly spared: Float64Array;
+  /** Σ c·f/Sₗ². */
+  readonly firstMoment: Float64Array;
+  /** Σ c·f²/Sₗ². */
+  readonly secondMoment: Float64Array;
+}
+
+/**
+ * The sums over the events at each event time, from which the partial likelihood and its derivatives are built.
+ * The l-th of d tied events has their mean weight c, and meets the hazard Sₗ = S − f·E, where S is the hazard of the
+ * risk set and E that of the d events. Efron's rule has f = l/d, and Breslow's f = 0.
+ */
+export class EventSums {
+  /** S. */
+  readonly atRisk: Float64Array;
+  /** Σ c. */
+  readonly eventWeight: Float64Array;
+  /** Σ c/Sₗ: the step of the baseline hazard. */
+  readonly steps: Float64Array;
+  /** The running total of those steps. */
+  readonly cumulative: Float64Array;
+  /** Σ c/Sₗ². */
+  readonly squares: Float64Array;
+  /** Present only where Efron's rule differs from Breslow's. */
+  readonly efron?: EfronSums;
+
+  constructor(
+    private readonly sets: RiskSets,
+    isEfron: boolean,
+  ) {
+    const byTime = () => new Float64Array(sets.ends.length);
+    this.atRisk = byTime();
+    this.eventWeight = byTime();
+    this.steps = byTime();
+    this.cumulative = byTime();
+    this.squares = byTime();
+    this.efron = isEfron ? { spared: byTime(), firstMoment: byTime(), secondMoment: byTime() } : undefined;
+  }
+
+  /** Works out the sums, given each subject's weight and w·e^η. Returns Σ c·log Sₗ over all events. */
+  update(weights: Float64Array, hazards: Float64Array): number {
+    const { atRisk, eventWeight, steps, cumulative, squares, efron } = this;
+    const { events, ends } = this.sets;
+    sumAtRisk(this.sets, hazards, undefined, atRisk);
+    if (efron) for (const sums of Object.values(efron)) sums.fill(0);
+    let logs = 0;
+    let total = 0;
+    for (let k = 1; k < ends.length; k++) {
+      const first = ends[k - 1];
+      let weight = weights[events[first]];
+      for (let e = first + 1; e < ends[k]; e++) weight += weights[events[e]];
+      const inverse = weight > 0 ? 1 / atRisk[k] : 0;
+      eventWeight[k] = weight;
+      steps[k] = weight * inverse;
+      squares[k] = weight * inverse * inverse;
+      if (weight > 0) {
+        logs += weight * Math.log(atRisk[k]);
+        if (efron && ends[k] > first + 1) logs += this.untie(k, weights, hazards, efron);
+      }
+      cumulative[k] = total += steps[k];
+    }
+    return logs;
+  }
+
+  /** Turns Breslow's sums at time number `k` into Efron's. Returns Σ c·log(Sₗ/S). */
+  private untie(k: number, weights: Float64Array, hazards: Float64Array, efron: EfronSums): number {
+    const { events, ends } = this.sets;
+    let count = 0;
+    let tiedHazard = 0;
+    for (let e = ends[k - 1]; e < ends[k]; e++) {
+      count += +(weights[events[e]] > 0);
+      tiedHazard += hazards[events[e]];
+    }
+    const drop = tiedHazard / (count * this.atRisk[k]);
+    // prettier-ignore
+    let logs = 0, product = 1, step = 0, spared = 0, square = 0, first = 0, second = 0;
+    for (let l = 0; l < count; l++) {
+      const left = 1 - l * drop;
+      const inverse = 1 / left;
+      const leaning = l * inverse;
+      step += inverse;
+      spared += leaning;
+      square += inverse * inverse;
+      first += leaning * inverse;
+      second += leaning * leaning;
+      if ((product *= left) > LEAST_PRODUCT) continue;
+      logs += Math.log(product);
+      product = 1;
+    }
+    efron.spared[k] = (this.steps[k] * spared) / count ** 2;
+    efron.firstMoment[k] = (this.squares[k] * first) / count ** 2;
+    efron.secondMoment[k] = (this.squares[k] * second) / count ** 3;
+    this.steps[k] *= step / count;
+    this.squares[k] *= square / count;
+    return (this.eventWeight[k] / count) * (logs + Math.log(product));
+  }
+}

@@ -1,0 +1,129 @@
+import { Buffers, combineColumns, crossProduct, dotColumns } from "@tdroc/core";
+import { EventSums } from "./event-sums.js";
+import { quickExp } from "./quick-exp.js";
+import { accrue, sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
+
+/** How tied event times are treated. */
+export type Ties = "efron" | "breslow";
+
+/**
+ * The weighted log partial likelihood of one cause, with its derivatives. It owns its work arrays, so everything but
+ * `evaluate` describes the point last evaluated.
+ */
+export class PartialLikelihood {
+  /** The sums over each event time, among them the baseline hazard. */
+  readonly sums: EventSums;
+  /** Each subject's w·e^η. */
+  private readonly hazards: Float64Array;
+  private readonly expected: Float64Array;
+  private readonly buffers = new Buffers();
+
+  constructor(
+    readonly sets: RiskSets,
+    private readonly columns: readonly Float64Array[],
+    ties: Ties,
+  ) {
+    this.sums = new EventSums(sets, ties === "efron" && sets.events.length > sets.times.length);
+    this.hazards = new Float64Array(sets.exits.length);
+    this.expected = new Float64Array(sets.exits.length);
+  }
+
+  /** The log likelihood under `weights`. Its gradient is written to `gradient`, if that is given. */
+  evaluate(weights: Float64Array, coefficients: Float64Array, gradient?: Float64Array): number {
+    const { sets, hazards, columns } = this;
+    const linear = sumAtEvents(sets.events, weights, combineColumns(columns, coefficients, hazards));
+    const loglik = linear - this.sums.update(weights, exponentiate(hazards, weights));
+    if (!gradient) return loglik;
+
+    const excess = subtractAtEvents(sets.events, weights, this.expectedEvents(hazards));
+    dotColumns(columns, excess, gradient).forEach((value, j) => (gradient[j] = -value));
+    return loglik;
+  }
+
+  /** Writes the information to `into`: Σ expectedᵢ·yᵢyᵢ′, less the weighted squares of the risk sets' means. */
+  information(into: Float64Array): Float64Array {
+    const { sets, hazards, columns, sums } = this;
+    const subtractSquares = (totals: Float64Array[], weights: Float64Array) =>
+      crossProduct(totals, weights).forEach((value, at) => (into[at] -= value));
+
+    crossProduct(columns, this.expectedEvents(hazards), into);
+    const atRisk = columns.map((column, j) => sumAtRisk(sets, hazards, column, this.byTime(`at risk ${j}`)));
+    if (sums.efron) {
+      // Completing the square leaves two sums of squares, however many events are tied.
+      const { firstMoment, secondMoment } = sums.efron;
+      const lean = firstMoment.map((moment, k) => (moment > 0 ? moment / sums.squares[k] : 0));
+      const tied = columns.map((column, j) => sumOverEvents(sets, hazards, column, this.byTime(`tied ${j}`)));
+      for (let j = 0; j < columns.length; j++)
+        for (let k = 1; k < lean.length; k++) atRisk[j][k] -= lean[k] * tied[j][k];
+      subtractSquares(
+        tied,
+        secondMoment.map((moment, k) => moment - lean[k] * firstMoment[k]),
+      );
+    }
+    subtractSquares(atRisk, sums.squares);
+    return into;
+  }
+
+  /** For each column, every subject's score residual Uᵢ: the gradient's derivative by its weight. */
+  scoreResiduals(coefficients: Float64Array): Float64Array[] {
+    const { sets, hazards, columns, sums } = this;
+    const { events, exits } = sets;
+    const { efron, squares, eventWeight } = sums;
+    const ratios = combineColumns(columns, coefficients, new Float64Array(exits.length)).map(Math.exp);
+    const expected = this.expectedEvents(ratios);
+    const [atRisk, tied, means, cumulative] = ["at risk 0", "tied 0", "means", "cumulative"].map((name) =>
+      this.byTime(name),
+    );
+
+    return columns.map((column) => {
+      sumAtRisk(sets, hazards, column, atRisk);
+      if (efron) sumOverEvents(sets, hazards, column, tied);
+      for (let k = 1; k < means.length; k++) {
+        const total = sums.steps[k] * atRisk[k] - (efron ? efron.spared[k] * tied[k] : 0);
+        means[k] = eventWeight[k] > 0 ? total / eventWeight[k] : atRisk[k] / sums.atRisk[k] || 0;
+        cumulative[k] = cumulative[k - 1] + squares[k] * atRisk[k] - (efron ? efron.firstMoment[k] * tied[k] : 0);
+      }
+      const residuals = accrue(sets, ratios, cumulative, new Float64Array(exits.length));
+      for (let i = 0; i < residuals.length; i++) residuals[i] -= expected[i] * column[i];
+      for (const i of events) {
+        const k = exits[i];
+        residuals[i] += column[i] - means[k];
+        if (efron) residuals[i] -= ratios[i] * (efron.firstMoment[k] * atRisk[k] - efron.secondMoment[k] * tied[k]);
+      }
+      return residuals;
+    });
+  }
+
+  /** Each subject's cumulative hazard over its time at risk, given its relative `hazards`. */
+  private expectedEvents(hazards: Float64Array): Float64Array {
+    const { events, exits } = this.sets;
+    const expected = accrue(this.sets, hazards, this.sums.cumulative, this.expected);
+    const spared = this.sums.efron?.spared;
+    for (let e = 0; spared && e < events.length; e++) {
+      const i = events[e];
+      expected[i] -= hazards[i] * spared[exits[i]];
+    }
+    return expected;
+  }
+
+  private byTime(name: string): Float64Array {
+    return this.buffers.get(name, this.sets.ends.length);
+  }
+}
+
+function exponentiate(scores: Float64Array, weights: Float64Array): Float64Array {
+  // A subject of weight 0 may have a score that overflows, and 0 × ∞ would spoil every sum.
+  for (let i = 0; i < scores.length; i++) scores[i] = weights[i] * quickExp(scores[i]) || 0;
+  return scores;
+}
+
+function sumAtEvents(events: Int32Array, weights: Float64Array, values: Float64Array): number {
+  let total = 0;
+  for (let e = 0; e < events.length; e++) total += weights[events[e]] * values[events[e]];
+  return total;
+}
+
+function subtractAtEvents(events: Int32Array, weights: Float64Array, from: Float64Array): Float64Array {
+  for (let e = 0; e < events.length; e++) from[events[e]] -= weights[events[e]];
+  return from;
+}

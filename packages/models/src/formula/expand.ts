@@ -1,0 +1,53 @@
+import { badCell, numbersOf, splineColumns, toTable, type Columns, type Table } from "@tdroc/core";
+import type { Covariates } from "../model.js";
+import { levelCodes } from "./levels.js";
+import { combinations, type LearnedVariable, type Terms } from "./terms.js";
+
+const TRANSFORMS = {
+  log: { apply: Math.log, needs: "a positive value" },
+  sqrt: { apply: Math.sqrt, needs: "a positive value or 0" },
+};
+
+/** The model's columns for the rows of a table, in its order. They may be the table's own arrays, so never write to them. */
+export function expandTerms({ names, terms }: Terms, data: Table | Columns): Covariates {
+  const table = toTable(data);
+  const multiply = (a: Float64Array, b: Float64Array) => a.map((value, i) => value * b[i]);
+  const columns = terms.flatMap((term) =>
+    combinations(
+      term.map((variable) => variableColumns(variable, table)),
+      multiply,
+    ),
+  );
+  return { names, columns, size: table.rowCount };
+}
+
+/** A variable's column as numbers, after its transforms. */
+export function transformedNumbers(
+  { column, transforms }: Pick<LearnedVariable, "column" | "transforms">,
+  table: Table,
+): Float64Array {
+  return transforms.reduce(
+    (values, transform) => {
+      const { apply, needs } = TRANSFORMS[transform];
+      const result = values.map(apply);
+      const row = result.findIndex((value) => !Number.isFinite(value));
+      if (row < 0) return result;
+      throw badCell(table, column, row, `${transform}() needs ${needs}. Shift the column, or use another transform.`);
+    },
+    numbersOf(table, column),
+  );
+}
+
+function variableColumns(variable: LearnedVariable, table: Table): Float64Array[] {
+  const { column, levels, keepsBaseline, knots } = variable;
+  if (levels) {
+    const indicators = levels.map(() => new Float64Array(table.rowCount));
+    levelCodes(table, column, levels).forEach((code, row) => (indicators[code][row] = 1));
+    return indicators.slice(keepsBaseline ? 0 : 1);
+  }
+  const values = transformedNumbers(variable, table);
+  if (!knots) return [values];
+  // Harrell's scaling keeps the columns in the unit of the variable, and lets coefficients from rms be typed in.
+  const scale = (knots[knots.length - 1] - knots[0]) ** 2;
+  return [values, ...splineColumns(values, knots).map((cubes) => cubes.map((cube) => cube / scale))];
+}
