@@ -1,0 +1,32 @@
+import type { Warning } from "@tdroc/core";
+import { columnsInUse, type RunOptions } from "@tdroc/evaluate";
+import type { FileTable } from "@tdroc/io";
+import { readData } from "./files/read.js";
+import type { INPUT } from "./options/groups.js";
+import type { Values } from "./options/option.js";
+import { runJob } from "./running.js";
+
+/** How a file is read, and how its job is run. */
+export interface AnalyseOptions extends Values<typeof INPUT> {
+  /** The number of threads. */
+  readonly threads?: number;
+  /** Keep the text of every column, to write the file back. */
+  readonly keepAll?: boolean;
+}
+
+/** Reads the columns that a plan uses and runs `job` on them. The reader's warnings join those of the result. */
+export async function analyse<
+  Plan extends Parameters<typeof columnsInUse>[0],
+  Outcome extends { warnings: readonly Warning[] },
+>(
+  file: string,
+  options: AnalyseOptions,
+  plan: Plan,
+  job: (table: FileTable, plan: Plan, run: RunOptions) => Outcome | Promise<Outcome>,
+): Promise<{ table: FileTable; result: Outcome }> {
+  return runJob(options, async (run) => {
+    const table = await readData(file, { ...options, columns: await columnsInUse(plan) });
+    const result = await job(table, plan, run);
+    return { table, result: { ...result, warnings: [...new Set([...table.warnings, ...result.warnings])] } };
+  });
+}

@@ -1,0 +1,19 @@
+import type { Command } from "../command.js";
+import { curveCommand } from "./curve.js";
+import { demoCommand } from "./demo.js";
+import { evaluateCommand } from "./evaluate.js";
+import { fitCommand } from "./fit.js";
+import { predictCommand } from "./predict.js";
+import { reportCommand } from "./report.js";
+import { survivalCommand } from "./survival.js";
+
+/** Every command, in the order of the help. */
+export const COMMANDS: readonly Command[] = [
+  demoCommand,
+  evaluateCommand,
+  curveCommand,
+  reportCommand,
+  survivalCommand,
+  fitCommand,
+  predictCommand,
+];

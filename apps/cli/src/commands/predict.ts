@@ -1,0 +1,69 @@
+import type { Column } from "@tdroc/core";
+import { predict, type Result } from "@tdroc/evaluate";
+import { analyse } from "../analyse.js";
+import { defineCommand, FILE, PBC } from "../command.js";
+import { readText } from "../files/read.js";
+import { sheetBeside } from "../formats/csv.js";
+import { HORIZONS, INPUT, MODELS, OUTPUT } from "../options/groups.js";
+import { text } from "../options/kinds.js";
+import { group, required } from "../options/option.js";
+import { openOutput } from "../output.js";
+import { planOf } from "../plan.js";
+import { facts } from "../text/grid.js";
+import { subjectGrid } from "../text/subjects.js";
+import { thousands } from "../text/words.js";
+
+/** `tdroc predict`. */
+export const predictCommand = defineCommand({
+  name: "predict",
+  summary: "scores and risks of new subjects, from a saved model",
+  description:
+    "Gives each subject's score and risk of the event by each horizon. The table and the CSV keep the columns of " +
+    "FILE beside them, and the JSON has tidy rows. FILE needs no outcome.",
+  arguments: [FILE],
+  options: {
+    ...group("Model", {
+      load: required(text("FILE", "a model from `tdroc fit --save`")),
+      at: required(HORIZONS.at),
+      plugin: MODELS.plugin,
+    }),
+    ...INPUT,
+    ...OUTPUT,
+  },
+  examples: {
+    "Fit and save a model": `tdroc fit ${PBC} --model 'cox:age+log(bili)+albumin' --save model.json`,
+    "Add each subject's risks at one and five years to a file":
+      "tdroc predict pbc.csv --load model.json --at 365,1826 --out risks.csv",
+  },
+  async run(options, file) {
+    const plan = { ...planOf(options, "load"), saved: readText(options.load), label: options.load };
+    const output = openOutput(options, file, options.load);
+    const keepAll = output.format !== "json";
+    const { table, result } = await analyse(file, { ...options, keepAll }, plan, predict);
+    const added = () => predictionColumns(result, table.rowCount);
+    await output.write(result, {
+      sheet: () => sheetBeside(table, added()),
+      text: () => [
+        facts({
+          Model: `${options.load}. A higher score means a higher risk; risk@T is the chance of the event by time T.`,
+          Subjects: `${thousands(table.rowCount)}.`,
+        }),
+        subjectGrid(table, added()),
+      ],
+    });
+  },
+});
+
+/** The tidy rows as columns: `score`, `risk@365` and so on, and `reason` if any value is undefined. */
+function predictionColumns({ rows }: Result, rowCount: number): Map<string, Column> {
+  const columns = new Map<string, Float64Array>();
+  let reasons: string[] | undefined;
+  for (const { measure, time, row = 0, estimate, reason } of rows) {
+    const name = time === undefined ? measure : `${measure}@${time}`;
+    const column = columns.get(name) ?? new Float64Array(rowCount).fill(NaN);
+    columns.set(name, column);
+    column[row - 1] = estimate ?? NaN;
+    if (reason) (reasons ??= Array<string>(rowCount).fill(""))[row - 1] ||= reason;
+  }
+  return reasons ? new Map<string, Column>([...columns, ["reason", reasons]]) : columns;
+}

@@ -1,0 +1,80 @@
+import { Argument, Command as Parser, CommanderError, Option } from "commander";
+import type { Command } from "./command.js";
+import { usageError } from "./failure.js";
+import { collect, flagOf, requireAll, type Given } from "./options/option.js";
+import { sentence } from "./text/words.js";
+import { version } from "./version.js";
+
+const DESCRIPTION = "How well does a marker or a risk model predict an event by time t, and how sure are we?";
+const START = `
+Start with \`tdroc demo\`. \`tdroc COMMAND --help\` lists a command's options, with examples.
+Exit status: 0 done, 1 the data or the fit failed, 2 wrong usage.`;
+
+/** Parses the command line and runs the command that it names. */
+export async function runProgram(commands: readonly Command[], words: readonly string[]): Promise<void> {
+  const program = new Parser("tdroc")
+    .description(DESCRIPTION)
+    .version(version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "print this help")
+    .helpCommand("help [COMMAND]", "print the help of a command")
+    .addHelpText("after", START)
+    .enablePositionalOptions()
+    .configureHelp({ subcommandTerm: (parser) => parser.name() })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const command of commands) addCommand(program, command);
+  try {
+    await program.parseAsync(words.length === 0 ? ["--help"] : withCommandFirst(words), { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.code === "commander.help" && error.exitCode !== 0) throw usageError("Name one of these commands.");
+    if (error.exitCode !== 0) throw usageError(`${reword(error.message)} See --help.`);
+  }
+}
+
+function addCommand(program: Parser, command: Command): void {
+  const parser = command.name.split(" ").reduce(subcommand, program);
+  parser.summary(command.summary).description(plain(command.description)).addHelpText("after", examplesOf(command));
+  for (const { name, help, choices } of command.arguments) {
+    const argument = new Argument(`<${name}>`, plain(help));
+    parser.addArgument(choices ? argument.choices(choices) : argument);
+  }
+  const given: Given = {};
+  for (const [key, option] of Object.entries(command.options)) {
+    const flags = option.placeholder ? `${flagOf(key)} <${option.placeholder}>` : flagOf(key);
+    const help = plain(option.help) + (option.required ? " (required)" : "");
+    parser.addOption(new Option(flags, help).helpGroup(`${option.heading}:`));
+    parser.on(`option:${flagOf(key).slice(2)}`, (text?: string) => collect(given, key, option, text));
+  }
+  parser.action(() => command.run(requireAll(given, command.options), ...parser.args));
+}
+
+/** The command `name` within `parent`, made if it is new. A family's summary lists its members. */
+function subcommand(parent: Parser, name: string): Parser {
+  const parser = parent.commands.find((known) => known.name() === name) ?? parent.command(name);
+  if (parent.parent) parent.summary(parent.commands.map((member) => member.name()).join(", "));
+  return parser;
+}
+
+function examplesOf({ examples }: Command): string {
+  const lines = Object.entries(examples).map(([purpose, line]) => `  # ${purpose}\n  ${line}`);
+  const source = lines.join().includes(" pbc.csv --") ? " (`tdroc demo --save-data pbc.csv` writes their data)" : "";
+  return `\nExamples${source}:\n${lines.join("\n\n")}`;
+}
+
+/** Lets `--plugin` come before the command too, as it is about the program as much as about one job. */
+function withCommandFirst(words: readonly string[]): readonly string[] {
+  let start = 0;
+  while (/^--plugin(=|$)/.test(words[start] ?? "")) start += words[start].includes("=") ? 1 : 2;
+  return [...words.slice(start), ...words.slice(0, start)];
+}
+
+/** Help is written in Markdown, for the reference page. */
+function plain(markdown: string): string {
+  return markdown.replaceAll("`", "");
+}
+
+function reword(message: string): string {
+  const [problem, suggestion] = message.replace(/^error: /, "").split("\n(");
+  return [sentence(problem), suggestion?.slice(0, -1)].filter(Boolean).join(" ");
+}

@@ -1,0 +1,55 @@
+import type { Row, Settings } from "@tdroc/evaluate";
+import { grid, MOST_LINES, type GridColumn } from "./grid.js";
+import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
+import { wrap } from "./words.js";
+
+/** Scores go by number if any label is longer than this, so that a formula does not crowd out its results. */
+const LONGEST_LABEL = 22;
+
+/** Columns that say what a row is about. */
+export const KEYS = {
+  measure: { head: "measure", cell: (row: Row) => row.measure, isText: true },
+  method: { head: "method", cell: (row: Row) => row.method, isText: true },
+  time: { head: "time", cell: (row: { time?: number }) => brief(row.time) },
+  group: ({ by = "group" }: Settings) => ({ head: by, cell: (row: { group?: string }) => row.group, isText: true }),
+  score: (settings: Settings) => ({ head: "score", cell: (row: Row) => shortLabel(row.score, settings), isText: true }),
+};
+
+/** How a table names a score: by its label, or by its number in the list of scores, as in "[2]". */
+export function shortLabel(label: string | undefined, { scores = [] }: Settings): string | undefined {
+  const position = scores.findIndex((score) => score.label === label);
+  return position >= 0 && scores.some((score) => score.label.length > LONGEST_LABEL) ? `[${position + 1}]` : label;
+}
+
+/** What a table of estimates shows. */
+export interface EstimateLayout<Item> {
+  /** The columns before the estimate. */
+  readonly keys: readonly GridColumn<Item>[];
+  /** The heading of the estimate. */
+  readonly head?: string;
+  /** The level of the intervals. */
+  readonly level?: number;
+  /** Columns to show in place of the estimate's own interval. */
+  readonly instead?: readonly GridColumn<Item>[];
+  /** The number of rows, of which these are a selection. */
+  readonly total?: number;
+}
+
+type Estimate = Estimated & Pick<Row, "p" | "apparent" | "reason">;
+
+/** Estimates with their errors, intervals and p-values. Each undefined one points to its reason, under the table. */
+export function estimateGrid<Item extends Estimate>(rows: readonly Item[], layout: EstimateLayout<Item>): string {
+  const { keys, head = "estimate", level, instead, total } = layout;
+  const reasons = [...new Set(rows.slice(0, MOST_LINES).flatMap((row) => row.reason ?? []))];
+  const mark = (reason?: string) => (reason === undefined ? "" : ` (${reasons.indexOf(reason) + 1})`);
+  const columns: GridColumn<Item>[] = [
+    ...keys,
+    { head, cell: (row) => (row.estimate === null ? "undefined" : rounded(row.estimate, row)) + mark(row.reason) },
+    { head: "SE", cell: (row) => rounded(row.se, row) },
+    ...(instead ?? [{ head: `${percent(level)} interval`, cell: interval }]),
+    { head: "p", cell: (row) => pValue(row.p) },
+    { head: "apparent", cell: (row) => rounded(row.apparent, row) },
+  ];
+  const notes = reasons.map((reason) => wrap(`${mark(reason).trim()} ${reason}`, "    "));
+  return [grid(rows, columns, total), ...notes].join("\n");
+}

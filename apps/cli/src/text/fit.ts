@@ -1,0 +1,69 @@
+import type { Result, Row, ScoreSettings, Settings } from "@tdroc/evaluate";
+import { addedTermsText } from "./accuracy.js";
+import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
+import { facts, titled, type GridColumn } from "./grid.js";
+import { brief, interval, percent, rounded, type Estimated } from "./numbers.js";
+import { intervalFacts, subjectFacts } from "./preamble.js";
+import { groupBy } from "./series.js";
+
+const MOST_RISKS = 10;
+
+/** The result of `fit`, for people: what a paper reports of each model. */
+export function fitText(result: Result): string[] {
+  const { rows, settings } = result;
+  const { scores = [], ties, r, solver, link, censoring } = settings;
+  const byMeasure = groupBy(rows, (row) => row.measure);
+  const rowsOf = (measure: string, { label }: ScoreSettings) =>
+    (byMeasure.get(measure) ?? []).filter((row) => (row.score ?? label) === label);
+  const choices = Object.entries({ ties, r, solver, link, censoring }).filter(([, value]) => value !== undefined);
+  return [
+    facts({
+      ...subjectFacts(result),
+      Fit: choices.length > 0 && `${choices.map(([option, value]) => `--${option} ${value}`).join(", ")}.`,
+      ...intervalFacts(settings),
+    }),
+    ...scores.flatMap((score) => {
+      const short = shortLabel(score.label, settings);
+      const title = short === score.label || scores.length === 1 ? score.label : `${short} ${score.label}`;
+      const lines = [
+        coefficientGrid(rowsOf("coef", score), score, settings),
+        ...rowsOf("loglik", score).map(likelihoodText),
+      ];
+      return [titled(title, lines.filter(Boolean).join("\n")), riskGrid(rowsOf("risk", score), settings)];
+    }),
+    ...(byMeasure.get("added-terms") ?? []).map((test) => addedTermsText(test, settings)),
+  ];
+}
+
+function coefficientGrid(rows: readonly Row[], { ratio }: ScoreSettings, { level }: Settings): string {
+  const keys: GridColumn<Row>[] = [KEYS.time, { head: "term", cell: (row) => row.term, isText: true }];
+  const instead: GridColumn<Row>[] | undefined =
+    ratio === undefined
+      ? undefined
+      : [
+          { head: ratio, cell: (row) => rounded(ratioOf(row).estimate, ratioOf(row)) },
+          { head: `${percent(level)} interval`, cell: (row) => interval(ratioOf(row)) },
+        ];
+  return estimateGrid(rows, { keys, head: "coefficient", level, instead });
+}
+
+/** The exponential of a coefficient and its limits. That of an intercept is no ratio. */
+function ratioOf({ term = "", estimate, se, lower, upper }: Row): Estimated {
+  if (estimate === null || /^\(intercept\)$/i.test(term)) return { estimate: null };
+  const exp = (value?: number) => (value === undefined ? undefined : Math.exp(value));
+  return { estimate: Math.exp(estimate), se: se && se * Math.exp(estimate), lower: exp(lower), upper: exp(upper) };
+}
+
+function likelihoodText({ estimate, time }: Row): string {
+  return estimate === null
+    ? ""
+    : `Log likelihood${time === undefined ? "" : ` at time ${brief(time)}`}: ${estimate.toFixed(2)}`;
+}
+
+function riskGrid(rows: readonly Row[], { level }: Settings): string {
+  const keys: GridColumn<Row>[] = [{ head: "row", cell: (row) => brief(row.row) }, KEYS.time];
+  return titled(
+    "Predicted risks",
+    estimateGrid(rows.slice(0, MOST_RISKS), { keys, head: "risk", level, total: rows.length }),
+  );
+}

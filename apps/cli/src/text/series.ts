@@ -1,0 +1,29 @@
+import { MOST_LINES } from "./grid.js";
+
+/** Items by key, in the order of their first appearance. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** All the items if a table has room for `most`. Otherwise evenly spaced ones from each series, with both its ends. */
+export function thinned<Item>(
+  items: readonly Item[],
+  seriesOf: (item: Item) => unknown,
+  most = MOST_LINES,
+): readonly Item[] {
+  if (items.length <= most) return items;
+  const series = [...groupBy(items, seriesOf).values()];
+  const room = Math.min(21, Math.max(3, Math.floor(MOST_LINES / series.length)));
+  return series.flatMap((all) =>
+    all.length <= room
+      ? all
+      : Array.from({ length: room }, (_, k) => all[Math.round((k * (all.length - 1)) / (room - 1))]),
+  );
+}

@@ -1,0 +1,41 @@
+/** The width that text for people keeps to where it can. */
+export const WIDTH = 100;
+
+/** Control characters, and the marks that reverse the direction of text or break a line. */
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Text that cannot command a terminal: each control character is spelled out, as in `\u001b`. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Printable text, broken at spaces to fit the width. Lines after the first start with `indent`. */
+export function wrap(text: string, indent = ""): string {
+  const [first, ...words] = printable(text).split(" ");
+  const lines = [first];
+  for (const word of words) {
+    if (lines[lines.length - 1].length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(indent + word);
+  }
+  return lines.join("\n");
+}
+
+/** Text with a capital and a full stop. */
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+}
+
+/** A whole number with commas between thousands. `toLocaleString` would cost a small job a tenth of its time. */
+export function thousands(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** A count and its noun, as in "1 row" and "1,200 rows". */
+export function counted(count: number, noun: string): string {
+  return `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A command line that a POSIX shell splits into `words` again. */
+export function shellLine(words: readonly string[]): string {
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
