@@ -13,4 +13,4 @@ export { survivalTable, type SurvivalRow, type SurvivalTableOptions } from "./ta
 export type { StepRule } from "./windows/batch.js";
 export { windowCurves, type WindowCurves } from "./windows/curves.js";
 export { scoreLevels, type Levels } from "./windows/levels.js";
-export { smoothingWindows, upperWindows, type Windows } from "./windows/windows.js";
+export { smoothingWindows, upperWindows, type Taper, type Windows } from "./windows/windows.js";

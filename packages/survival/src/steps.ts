@@ -1,4 +1,5 @@
-import { Buffers, CAUSE, CENSORED, type WeightedCohort } from "@tdroc/core";
+import { Buffers, CAUSE, CENSORED, type Entry, type WeightedCohort } from "@tdroc/core";
+import { Sums } from "./sums.js";
 
 /** The risk sets and the Kaplan–Meier curve, at each time that has an event of positive weight, of any cause. */
 export interface SurvivalSteps {
@@ -22,43 +23,25 @@ export function survivalSteps({ cohort, weights }: WeightedCohort, buffers = new
   const atRisk = buffers.get("stepAtRisk", most);
   const hazard = buffers.get("stepHazard", most);
   const causeHazard = hasCompeting ? buffers.get("stepCauseHazard", most) : hazard;
+  const spared = entry && sparedWeights({ cohort, weights }, entry, buffers.get("stepSpared", most));
 
   // Going backwards, risk sets only grow, so the small ones at the end lose no digits.
   let first = most;
   let later = 0;
-  let members = 0;
-  let entrant = cohort.size - 1;
   for (let k = most - 1; k >= 0; k--) {
     let events = 0;
     let cause = 0;
     for (let i = starts[k]; i < starts[k + 1]; i++) {
       events += weights[i] * +(status[i] !== CENSORED);
-      cause += weights[i] * +(status[i] === CAUSE);
+      if (hasCompeting) cause += weights[i] * +(status[i] === CAUSE);
       later += weights[i];
     }
+    const exposed = spared ? events + spared[k] : later;
     // A time without events is written too, and then overwritten: that is faster than a branch.
     times[first - 1] = cohort.times[k];
-    atRisk[first - 1] = later;
-    hazard[first - 1] = events / later;
-    if (hasCompeting) causeHazard[first - 1] = cause / later;
-    if (entry) {
-      let failing = 0;
-      for (let i = starts[k]; i < starts[k + 1]; i++) {
-        members += +(weights[i] > 0);
-        failing += +(weights[i] > 0 && status[i] !== CENSORED);
-      }
-      // Counting heads keeps the rounding of subtracted weights from hiding that everyone at risk failed.
-      if (failing === members || events > later) {
-        hazard[first - 1] = 1;
-        causeHazard[first - 1] = cause / events;
-        atRisk[first - 1] = events;
-      }
-      for (; entrant >= 0 && entry.firstAtRisk[entry.order[entrant]] === k; entrant--) {
-        const weight = weights[entry.order[entrant]];
-        members -= +(weight > 0);
-        later = members > 0 ? later - weight : 0;
-      }
-    }
+    atRisk[first - 1] = exposed;
+    hazard[first - 1] = events / exposed;
+    if (hasCompeting) causeHazard[first - 1] = cause / exposed;
     first -= +(events > 0);
   }
 
@@ -71,6 +54,26 @@ export function survivalSteps({ cohort, weights }: WeightedCohort, buffers = new
     causeHazard: causeHazard.subarray(first),
     survival,
   };
+}
+
+/** The weight at risk that has no event, at each of the cohort's times, under delayed entry. */
+function sparedWeights({ cohort, weights }: WeightedCohort, entry: Entry, into: Float64Array): Float64Array {
+  const { starts, status } = cohort;
+  const spared = new Sums(1, true);
+  let members = 0;
+  const move = (i: number, sign: number) => {
+    members += sign * +(weights[i] > 0);
+    // Counting heads makes an empty risk set exactly 0, so that a curve can reach exactly 0.
+    if (members > 0) spared.add(0, sign * weights[i]);
+    else spared.clear();
+  };
+  for (let k = into.length - 1, entrant = cohort.size - 1; k >= 0; k--) {
+    for (let i = starts[k]; i < starts[k + 1]; i++) if (status[i] === CENSORED) move(i, 1);
+    into[k] = spared.values[0];
+    for (let i = starts[k]; i < starts[k + 1]; i++) if (status[i] !== CENSORED) move(i, 1);
+    while (entrant >= 0 && entry.firstAtRisk[entry.order[entrant]] === k) move(entry.order[entrant--], -1);
+  }
+  return into;
 }
 
 /** Λ at each step: the Nelson–Aalen cumulative hazard of the cause. */

@@ -97,6 +97,26 @@ describe("windowCurves", () => {
   });
 });
 
+describe("a kernel in a large cohort", () => {
+  test.each(everyKindOfData(1500))("matches a weighted Kaplan–Meier curve with %s", (_, outcome) => {
+    const { marker } = simulate(1500, { seed: 99 });
+    for (const smoothing of [{ bandwidth: 0.1 }, { bandwidth: 0.6, kernel: "epanechnikov" }]) {
+      const { survival, incidence, marker: at } = conditionalSurvival({ ...outcome, ...smoothing, marker, horizon: 3 });
+      for (const k of [0, 20, 400, 750, 1300, 1499]) {
+        const near = naiveKernel(
+          marker,
+          marker.map(() => 1),
+          at[k],
+          smoothing,
+        );
+        const weighted = { ...outcome, weights: near.map((share, i) => share * (outcome.weights?.[i] ?? 1)) };
+        const expected = [kaplanMeier, aalenJohansen].map((curve) => curve(weighted).at(3));
+        expectClose([survival[k], incidence[k]], expected);
+      }
+    }
+  });
+});
+
 describe("checkSmoothing", () => {
   test.each([
     [{ span: 0 }, /--span must be a number above 0/],

@@ -14,9 +14,9 @@ export type StepRule = "kaplan-meier" | "nelson-aalen";
 export class Batch {
   /** The number of windows. */
   size = 0;
-  /** The chance of no event in the steps taken so far. Call {@link settle} first. */
+  /** The chance of no event in the steps taken so far. */
   readonly survival: Float64Array;
-  /** The chance of the cause in those steps, kept only if events compete. Call {@link settle} first. */
+  /** The chance of the cause in those steps, kept only if events compete. */
   readonly incidence: Float64Array;
   /** Each window's own weight at risk. Call {@link settle} before changing it. */
   readonly atRisk: Float64Array;
@@ -34,7 +34,7 @@ export class Batch {
     this.cause = buffers.get("batchCause", BATCH_SIZE);
     this.competing = buffers.get("batchCompeting", BATCH_SIZE);
     this.#isProductLimit = rule === "kaplan-meier";
-    this.#shared = new SharedSteps(hasCompeting, buffers);
+    this.#shared = new SharedSteps(BATCH_SIZE, hasCompeting, buffers);
   }
 
   /** Starts on `size` windows. Their weights at risk are left for the caller to set. */
@@ -71,6 +71,18 @@ export class Batch {
   /** Takes the steps that were put off. */
   settle(): void {
     if (this.#shared.count > 0) this.#shared.applyTo(this);
+  }
+
+  /** Writes the chances so far to the given arrays, from index `start` on, and starts on an earlier period. */
+  closePeriod(toSurvival: Float64Array, toIncidence: Float64Array, start: number): void {
+    const { size, survival, incidence } = this;
+    this.settle();
+    for (let b = 0; b < size; b++) {
+      toSurvival[start + b] = survival[b] > 0 ? survival[b] : 0;
+      toIncidence[start + b] = incidence[b];
+      survival[b] = 1;
+      incidence[b] = 0;
+    }
   }
 }
 

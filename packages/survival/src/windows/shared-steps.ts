@@ -1,4 +1,5 @@
 import type { Buffers } from "@tdroc/core";
+import { evaluatePolynomial } from "./polynomial.js";
 
 /** The part of a batch that shared steps read and write. */
 interface Curves {
@@ -27,16 +28,18 @@ export class SharedSteps {
   readonly #atRisk: Float64Array;
   readonly #events: Float64Array;
   readonly #cause: Float64Array;
-  readonly #survivalSeries: Float64Array;
-  readonly #incidenceSeries: Float64Array;
+  readonly #series: Float64Array;
+  readonly #offsets: Float64Array;
+  readonly #staying: Float64Array;
 
-  constructor(hasCompeting: boolean, buffers: Buffers) {
+  constructor(mostWindows: number, hasCompeting: boolean, buffers: Buffers) {
     this.#hasCompeting = hasCompeting;
     this.#atRisk = buffers.get("sharedAtRisk", CAPACITY);
     this.#events = buffers.get("sharedEvents", CAPACITY);
     this.#cause = buffers.get("sharedCause", CAPACITY);
-    this.#survivalSeries = buffers.get("survivalSeries", MOST_TERMS);
-    this.#incidenceSeries = buffers.get("incidenceSeries", MOST_TERMS);
+    this.#series = buffers.get("sharedSeries", MOST_TERMS);
+    this.#offsets = buffers.get("sharedOffsets", mostWindows);
+    this.#staying = buffers.get("sharedStaying", mostWindows);
   }
 
   /** Adds an earlier step, and returns whether the run is now full. */
@@ -63,7 +66,8 @@ export class SharedSteps {
       }
       const causeShare = this.#cause[j] / events;
       for (let b = 0; b < size; b++) {
-        const hazard = events / (shared + atRisk[b]);
+        const exposed = shared + atRisk[b];
+        const hazard = exposed > events ? events / exposed : 1;
         survival[b] *= 1 - hazard;
         incidence[b] += hazard * (causeShare - incidence[b]);
       }
@@ -86,20 +90,21 @@ export class SharedSteps {
     if (!(most - centre < scale) || terms > MOST_TERMS) return false;
     if (terms * (2 * this.count + size) > this.count * size) return false;
 
-    const survivalSeries = this.#expand(this.#survivalSeries, terms, centre, scale, false);
-    const incidenceSeries = this.#hasCompeting && this.#expand(this.#incidenceSeries, terms, centre, scale, true);
+    const offsets = this.#offsets;
     const inverse = 1 / scale;
-    for (let b = 0; b < size; b++) {
-      const offset = (atRisk[b] - centre) * inverse;
-      const staying = polynomial(survivalSeries, terms, offset);
-      survival[b] *= staying;
-      if (incidenceSeries) incidence[b] = polynomial(incidenceSeries, terms, offset) + staying * incidence[b];
+    for (let b = 0; b < size; b++) offsets[b] = (atRisk[b] - centre) * inverse;
+    const staying = evaluatePolynomial(this.#expand(terms, centre, scale, false), terms, offsets, size, this.#staying);
+    for (let b = 0; b < size; b++) survival[b] *= staying[b];
+    if (this.#hasCompeting) {
+      const gained = evaluatePolynomial(this.#expand(terms, centre, scale, true), terms, offsets, size, offsets);
+      for (let b = 0; b < size; b++) incidence[b] = gained[b] + staying[b] * incidence[b];
     }
     return true;
   }
 
   /** The series in (x − centre)/scale of V, where each step makes V += (gain − events·V)/(atRisk + x). */
-  #expand(series: Float64Array, terms: number, centre: number, scale: number, isIncidence: boolean): Float64Array {
+  #expand(terms: number, centre: number, scale: number, isIncidence: boolean): Float64Array {
+    const series = this.#series;
     for (let k = 0; k < terms; k++) series[k] = 0;
     if (!isIncidence) series[0] = 1;
     for (let j = 0; j < this.count; j++) {
@@ -115,10 +120,4 @@ export class SharedSteps {
     }
     return series;
   }
-}
-
-function polynomial(coefficients: Float64Array, terms: number, x: number): number {
-  let value = coefficients[terms - 1];
-  for (let k = terms - 2; k >= 0; k--) value = value * x + coefficients[k];
-  return value;
 }

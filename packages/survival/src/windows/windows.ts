@@ -12,11 +12,19 @@ export interface Windows {
   /** One past the highest level in it. */
   readonly to: Int32Array;
   /** A kernel that fades with the distance in score. Without one, everyone in a window counts in full. */
-  readonly taper?: { readonly kernel: "gaussian" | "epanechnikov"; readonly bandwidth: number };
+  readonly taper?: Taper;
+}
+
+/** A kernel whose weight fades with the distance in score. */
+export interface Taper {
+  /** Its shape. */
+  readonly kernel: "gaussian" | "epanechnikov";
+  /** Its width, in units of the score. */
+  readonly bandwidth: number;
 }
 
 /** A Gaussian kernel is cut off at this many bandwidths. */
-const GAUSSIAN_REACH = 8;
+export const GAUSSIAN_REACH = 8;
 
 /** The windows of checked `smoothing` options. `n`, the number of subjects, sets the default widths. */
 export function smoothingWindows(levels: Levels, smoothing: Smoothing, n: number, buffers = new Buffers()): Windows {
@@ -45,12 +53,6 @@ export function upperWindows(levels: Levels, buffers = new Buffers()): Windows {
   for (let k = 0; k < windows.from.length; k++) windows.from[k] = k;
   windows.to.fill(windows.to.length);
   return windows;
-}
-
-/** The weight that a tapered kernel gives at `distance`, which must be within its window. */
-export function taperAt({ kernel, bandwidth }: NonNullable<Windows["taper"]>, distance: number): number {
-  const scaled = distance / bandwidth;
-  return kernel === "gaussian" ? Math.exp(-0.5 * scaled * scaled) : 1 - scaled * scaled;
 }
 
 function emptyWindows(levels: Levels, buffers: Buffers): Windows {
