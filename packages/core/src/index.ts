@@ -50,3 +50,11 @@ export {
   type NamedColumns,
   type Standardised,
 } from "./standardise.js";
+export {
+  binaryGlm,
+  LOGIT,
+  prepareBinaryGlm,
+  type BinaryGlmInput,
+  type BinaryOutcome,
+  type Link,
+} from "./binary-glm.js";

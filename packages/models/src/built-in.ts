@@ -1,6 +1,18 @@
 import { checkChoice } from "@tdroc/core";
+import { AFT_SOLVERS, aftModel, type AftOptions } from "./aft/aft.js";
 import { coxModel, type CoxOptions } from "./cox/cox.js";
+import { logisticModel, type LogisticOptions } from "./logistic/logistic.js";
 import type { Model } from "./model.js";
+import { rankModel } from "./rank/rank.js";
+import {
+  proportionalOddsModel,
+  TRANSFORM_SOLVERS,
+  transformModel,
+  type TransformOptions,
+} from "./transform/transform.js";
+import { clogitModel } from "./two-phase/clogit.js";
+import { npmleModel } from "./two-phase/npmle.js";
+import { prenticeModel, selfPrenticeModel } from "./two-phase/prentice.js";
 
 /** The options of the built-in models, as on the command line. Each model checks those that it reads. */
 export interface ModelOptions {
@@ -27,6 +39,23 @@ export interface BuiltInModel {
 /** The built-in models, by the name before the colon in `--model kind:a+b`. */
 export const BUILT_IN_MODELS: Readonly<Record<string, BuiltInModel>> = {
   cox: { options: ["ties"], create: (options) => coxModel(options as CoxOptions) },
+  po: {
+    options: ["solver"],
+    solvers: TRANSFORM_SOLVERS,
+    create: (options) => proportionalOddsModel(options as TransformOptions),
+  },
+  transform: {
+    options: ["r", "solver"],
+    solvers: TRANSFORM_SOLVERS,
+    create: (options) => transformModel(options as TransformOptions),
+  },
+  aft: { options: ["solver"], solvers: AFT_SOLVERS, create: (options) => aftModel(options as AftOptions) },
+  rank: { options: [], create: rankModel },
+  logistic: { options: ["link"], create: (options) => logisticModel(options as LogisticOptions) },
+  prentice: { options: ["ties"], create: (options) => prenticeModel(options as CoxOptions) },
+  "self-prentice": { options: [], create: selfPrenticeModel },
+  clogit: { options: [], create: clogitModel },
+  npmle: { options: [], create: npmleModel },
 };
 
 /**

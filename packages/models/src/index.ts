@@ -13,3 +13,17 @@ export { learnTerms } from "./formula/learn.js";
 export { formulaColumns, parseFormula, type Formula, type Variable } from "./formula/parse.js";
 export { termColumns, type LearnedVariable, type Terms } from "./formula/terms.js";
 export { addedTerms, nestedTest, type NestedFit, type NestedTest } from "./nested-test.js";
+export { acceleratedFailureTime, aftModel, type AftOptions } from "./aft/aft.js";
+export type { LinkName } from "./logistic/links.js";
+export { logisticModel, timeSpecificGlm, type LogisticOptions } from "./logistic/logistic.js";
+export { rankCorrelation, rankModel } from "./rank/rank.js";
+export {
+  proportionalOdds,
+  proportionalOddsModel,
+  transformation,
+  transformModel,
+  type TransformOptions,
+} from "./transform/transform.js";
+export { clogitModel } from "./two-phase/clogit.js";
+export { npmleModel } from "./two-phase/npmle.js";
+export { prenticeModel, selfPrenticeModel } from "./two-phase/prentice.js";

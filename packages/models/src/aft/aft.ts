@@ -1,0 +1,86 @@
+import {
+  checkChoice,
+  gather,
+  lazy,
+  originalCoefficients,
+  sortCohort,
+  standardise,
+  TdrocError,
+  type Cohort,
+} from "@tdroc/core";
+import { survivalSteps } from "@tdroc/survival";
+import type { Baseline } from "../baseline.js";
+import { checkEvents, checkScope } from "../checks.js";
+import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
+import { linearPredictor } from "../linear-predictor.js";
+import type { Fitter, Model, ModelData } from "../model.js";
+import { buckleyJames } from "./buckley-james.js";
+import { gehan } from "./gehan.js";
+import { aftPredictor } from "./predictor.js";
+import { leastSquares, weighSample } from "./sample.js";
+
+/** The ways to fit an accelerated failure time model. */
+export const AFT_SOLVERS = ["gehan", "buckley-james"] as const;
+
+/** The options of the accelerated failure time model. */
+export interface AftOptions {
+  /** Gehan's rank estimator (Jin, Lin, Wei and Ying 2003), or that of Buckley and James (1979). Default: "gehan". */
+  readonly solver?: (typeof AFT_SOLVERS)[number];
+}
+
+/**
+ * Fits log T = b′y + ε, leaving the distribution of ε free. A positive coefficient means a longer life, so the score
+ * is −b′y. Times must be positive.
+ * @example acceleratedFailureTime({ time, event, covariates: { age, bili } }).coefficients
+ */
+export function acceleratedFailureTime(input: ModelInput & AftOptions): FittedModel {
+  return fitModel(aftModel(input), input);
+}
+
+/** The model behind {@link acceleratedFailureTime}. */
+export function aftModel({ solver = "gehan" }: AftOptions = {}): Model {
+  checkChoice("--solver", solver, AFT_SOLVERS);
+  return { name: "aft", ratio: "time ratio", prepare: (data) => prepareAft(data, { solver }) };
+}
+
+function prepareAft({ cohort, covariates }: ModelData, { solver }: AftOptions): Fitter {
+  checkScope({ name: "aft" }, cohort);
+  const { names, columns, scales } = standardise(covariates);
+  // A time of 0 gets this far only with weight 0, where any finite log will do.
+  const logTime = cohort.time.map((time) => (time > 0 ? Math.log(time) : 0));
+  const unweighted = { names, columns, design: [new Float64Array(cohort.size).fill(1), ...columns], logTime };
+
+  return (weights, { start } = {}) => {
+    checkPositiveTimes(cohort, weights);
+    checkEvents(cohort, weights);
+    const sample = weighSample(unweighted, cohort.status, weights);
+    const from = start?.coefficients.map((value, j) => value * scales[j]) ?? leastSquares(sample)(logTime);
+    const { estimate, warnings } =
+      solver === "gehan" ? { estimate: gehan(sample, from), warnings: [] } : buckleyJames(sample, from);
+    const coefficients = originalCoefficients(estimate, scales);
+    const distribution = lazy(() => {
+      const residuals = linearPredictor(covariates, coefficients).map((fitted, i) => logTime[i] - fitted);
+      return distributionOf(residuals, cohort.status, sample.weights);
+    });
+    const save = () => ({ residuals: distribution() });
+    return { ...aftPredictor(coefficients, distribution), coefficients, warnings, save };
+  };
+}
+
+/** One minus the Kaplan–Meier curve of the residuals. */
+function distributionOf(residuals: Float64Array, status: Uint8Array, weights: Float64Array): Baseline {
+  const cohort = sortCohort(residuals, status);
+  const { times, survival } = survivalSteps({ cohort, weights: gather(weights, cohort.rows) });
+  return { times, values: survival.map((free) => 1 - free) };
+}
+
+function checkPositiveTimes({ time, size }: Cohort, weights: Float64Array): void {
+  for (let i = 0; i < size && time[i] <= 0; i++) {
+    if (weights[i] === 0) continue;
+    throw new TdrocError(
+      "bad-value",
+      `The aft model takes the log of each follow-up time, so all must be positive, but one is ${time[i]}. Give such ` +
+        "subjects a small positive time, or leave them out.",
+    );
+  }
+}

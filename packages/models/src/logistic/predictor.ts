@@ -1,0 +1,30 @@
+import { TdrocError, timeTolerance } from "@tdroc/core";
+import * as v from "valibot";
+import { linearPredictor } from "../linear-predictor.js";
+import type { Covariates, Predictor, SavedFit } from "../model.js";
+import { checkSaved, finiteSchema } from "../saved/schema.js";
+import { LINK_NAMES, LINKS, type LinkName } from "./links.js";
+
+/** Scores and risks from the coefficients of a time-specific GLM, the intercept first. */
+export function logisticPredictor(coefficients: Float64Array, fitted: { link: LinkName; horizon: number }): Predictor {
+  const { probability } = LINKS[fitted.link];
+  const score = (covariates: Covariates) => linearPredictor(covariates, coefficients.subarray(1));
+  return {
+    score,
+    risk(covariates, horizon) {
+      if (Math.abs(horizon - fitted.horizon) > timeTolerance([fitted.horizon])) {
+        throw new TdrocError(
+          "usage",
+          `This logistic model was fitted at time ${fitted.horizon}, so it has no risk at ${horizon}. Fit it at that time.`,
+        );
+      }
+      return score(covariates).map((value) => probability(coefficients[0] + value));
+    },
+  };
+}
+
+/** The predictor of a saved time-specific GLM, at one horizon. */
+export function restoreLogistic({ coefficients, parameters }: SavedFit): Predictor {
+  const schema = v.strictObject({ link: v.picklist(LINK_NAMES), horizon: finiteSchema() });
+  return logisticPredictor(coefficients, checkSaved(schema, parameters));
+}

@@ -1,0 +1,158 @@
+import {
+  CAUSE,
+  checkColumns,
+  combineColumns,
+  crossProduct,
+  dotColumns,
+  sum,
+  type Buffers,
+  type NewtonProblem,
+} from "@tdroc/core";
+import type { SteppedSample } from "./event-steps.js";
+import { cumulativeHazard } from "./predictor.js";
+
+/**
+ * The likelihood of Zeng and Lin (2006). Its parameters are β and then the log of each jump of Λ.
+ *
+ * Newton's step is worked out in h = log Λ, where the likelihood is concave and minus its Hessian is a tridiagonal
+ * matrix A, and is then taken in the log jumps, where no step can make Λ fall.
+ */
+export class TransformLikelihood implements NewtonProblem {
+  readonly terms: readonly string[];
+  readonly informationSize: number;
+  readonly #sample: SteppedSample;
+  readonly #r: number;
+  /** For each subject: work space, and the first and minus the second derivative by its score. */
+  readonly #subjects: Record<"scores" | "residuals" | "curvatures", Float64Array>;
+  /** For each step: Λ before it over its jump, the gradient in h, and the factors of A = L·D·L′. */
+  readonly #steps: Record<"ratios" | "gradient" | "inversePivots" | "carried" | "kept" | "solution", Float64Array>;
+  readonly #couplings: Float64Array[];
+
+  constructor(sample: SteppedSample, r: number, buffers: Buffers) {
+    const bySubject = (name: string) => buffers.get(name, sample.cohort.size);
+    const byStep = (name: string) => buffers.get(name, sample.steps.times.length);
+    this.terms = sample.names;
+    this.informationSize = sum(sample.steps.events);
+    this.#sample = sample;
+    this.#r = r;
+    this.#subjects = {
+      scores: bySubject("scores"),
+      residuals: bySubject("residuals").fill(0),
+      curvatures: bySubject("curvatures").fill(0),
+    };
+    this.#steps = {
+      ratios: byStep("ratios"),
+      gradient: byStep("gradient"),
+      inversePivots: byStep("inversePivots"),
+      carried: byStep("carried"),
+      kept: byStep("kept"),
+      solution: byStep("solution"),
+    };
+    this.#couplings = sample.columns.map((_, j) => byStep(`coupling ${j}`));
+  }
+
+  evaluate(parameters: Float64Array, profileGradient: Float64Array): number {
+    const { columns, weights, cohort, steps } = this.#sample;
+    const { events, firsts } = steps;
+    const { scores, residuals, curvatures } = this.#subjects;
+    const { ratios, gradient, kept, solution } = this.#steps;
+    const r = this.#r;
+    combineColumns(columns, parameters, scores);
+    let loglik = 0;
+    for (let k = 0, baseline = 0; k < events.length; k++) {
+      const logJump = parameters[columns.length + k];
+      const jump = Math.exp(logJump);
+      ratios[k] = baseline / jump;
+      baseline += jump;
+      loglik += events[k] * logJump;
+      let slope = events[k] * ratios[k];
+      let curvature = 0;
+      if (k > 0) gradient[k - 1] -= slope;
+      for (let i = firsts[k]; i < firsts[k + 1]; i++) {
+        const weight = weights[i];
+        if (weight === 0) continue;
+        const failed = weight * +(cohort.status[i] === CAUSE);
+        const u = baseline * Math.exp(scores[i]);
+        const damping = 1 / (1 + r * u);
+        const expected = (weight + r * failed) * u * damping;
+        loglik += failed * scores[i] - (weight + r * failed) * cumulativeHazard(u, r);
+        slope += residuals[i] = failed - expected;
+        curvature += curvatures[i] = expected * damping;
+      }
+      gradient[k] = slope;
+      kept[k] = curvature;
+    }
+    this.#factor();
+    solution.set(gradient);
+    this.#solve(solution);
+    for (let k = 0; k < events.length; k++) {
+      for (let i = firsts[k]; i < firsts[k + 1]; i++) residuals[i] -= curvatures[i] * solution[k];
+    }
+    dotColumns(columns, residuals, profileGradient);
+    return loglik;
+  }
+
+  information(into: Float64Array): void {
+    const { columns } = this.#sample;
+    columns.forEach((column, j) => this.#eliminate(this.#sumBySteps(column, this.#couplings[j])));
+    const explained = crossProduct(this.#couplings, this.#steps.inversePivots);
+    crossProduct(columns, this.#subjects.curvatures, into);
+    for (let at = 0; at < into.length; at++) into[at] -= explained[at];
+  }
+
+  completeStep(step: Float64Array): void {
+    const { columns } = this.#sample;
+    const { gradient, solution } = this.#steps;
+    this.#sumBySteps(combineColumns(columns, step, this.#subjects.scores), solution);
+    for (let k = 0; k < solution.length; k++) solution[k] = gradient[k] - solution[k];
+    this.#solve(solution, step.subarray(columns.length));
+  }
+
+  checkTerms(): void {
+    checkColumns(this.#sample, this.#sample.weights);
+  }
+
+  /** Factors A. Each pivot is a stiff link to the next step plus a `kept` part, held apart so that nothing cancels. */
+  #factor(): void {
+    const { events } = this.#sample.steps;
+    const { ratios, inversePivots, carried, kept } = this.#steps;
+    for (let k = 0; k < events.length; k++) {
+      const link = k + 1 < events.length ? events[k + 1] * ratios[k + 1] * (1 + ratios[k + 1]) : 0;
+      if (k > 0) kept[k] += carried[k - 1] * kept[k - 1];
+      inversePivots[k] = 1 / (kept[k] + link);
+      carried[k] = link * inversePivots[k];
+    }
+  }
+
+  /** Multiplies by L⁻¹ in place. */
+  #eliminate(values: Float64Array): void {
+    const { carried } = this.#steps;
+    for (let k = 1; k < values.length; k++) values[k] += carried[k - 1] * values[k - 1];
+  }
+
+  /** Multiplies by A⁻¹ in place, which gives a change in h. The matching change in the log jumps goes to `logJumps`. */
+  #solve(values: Float64Array, logJumps?: Float64Array): void {
+    const { ratios, inversePivots, kept } = this.#steps;
+    this.#eliminate(values);
+    const last = values.length - 1;
+    values[last] *= inversePivots[last];
+    for (let k = last; k > 0; k--) {
+      const rise = (kept[k - 1] * values[k] - values[k - 1]) * inversePivots[k - 1];
+      values[k - 1] = values[k] - rise;
+      if (logJumps) logJumps[k] = values[k] + ratios[k] * rise;
+    }
+    if (logJumps) logJumps[0] = values[0];
+  }
+
+  /** The sum of curvature times `values` over the subjects who leave on each step. */
+  #sumBySteps(values: Float64Array, into: Float64Array): Float64Array {
+    const { firsts } = this.#sample.steps;
+    const { curvatures } = this.#subjects;
+    for (let k = 0; k < into.length; k++) {
+      let total = 0;
+      for (let i = firsts[k]; i < firsts[k + 1]; i++) total += curvatures[i] * values[i];
+      into[k] = total;
+    }
+    return into;
+  }
+}

@@ -1,0 +1,101 @@
+import {
+  Buffers,
+  checkChoice,
+  checkNumber,
+  choleskyInverse,
+  dot,
+  newton,
+  originalCoefficients,
+  originalCovariance,
+  standardise,
+} from "@tdroc/core";
+import { checkEvents, checkScope } from "../checks.js";
+import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
+import type { Fit, Fitter, Model, ModelData } from "../model.js";
+import { solveEquations } from "./ee.js";
+import { eventSteps } from "./event-steps.js";
+import { TransformLikelihood } from "./npmle.js";
+import { transformPredictor } from "./predictor.js";
+import { coldStart, warmStart, type TransformEstimate } from "./start.js";
+
+/** The ways to fit a transformation model. */
+export const TRANSFORM_SOLVERS = ["npmle", "ee"] as const;
+
+/** The options of a transformation model. */
+export interface TransformOptions {
+  /** The parameter of G(x) = log(1 + r·x)/r: 0 gives proportional hazards, and 1 proportional odds. */
+  readonly r: number;
+  /** Maximum likelihood (Zeng and Lin 2006) or estimating equations (Chen, Jin and Ying 2002). Default: "npmle". */
+  readonly solver?: (typeof TRANSFORM_SOLVERS)[number];
+}
+
+/**
+ * Fits the model in which covariates multiply the odds of the event by any time. Coefficients are log odds ratios.
+ * @example proportionalOdds({ time, event, covariates: { age, bili } }).risk({ age: [60], bili: [1.2] }, 365)
+ */
+export function proportionalOdds(input: ModelInput & Omit<TransformOptions, "r">): FittedModel {
+  return fitModel(proportionalOddsModel(input), input);
+}
+
+/**
+ * Fits the model with cumulative hazard G(Λ(t)·e^β′y), where the baseline Λ is left free.
+ * @example transformation({ time, event, covariates: { age, bili }, r: 0.5 }).coefficients
+ */
+export function transformation(input: ModelInput & TransformOptions): FittedModel {
+  return fitModel(transformModel(input), input);
+}
+
+/** The model behind {@link proportionalOdds}. */
+export function proportionalOddsModel({ solver }: Omit<TransformOptions, "r"> = {}): Model {
+  return namedModel("po", { r: 1, solver });
+}
+
+/** The model behind {@link transformation}. Only the NPMLE has a likelihood and a variance. */
+export function transformModel(options: TransformOptions): Model {
+  return namedModel("transform", options);
+}
+
+function namedModel(name: string, { r, solver = "npmle" }: TransformOptions): Model {
+  checkNumber("--r", r, "of 0 or more (0 is proportional hazards, 1 proportional odds)", (value) => value >= 0);
+  checkChoice("--solver", solver, TRANSFORM_SOLVERS);
+  return {
+    name,
+    ratio: r === 0 ? "hazard ratio" : r === 1 ? "odds ratio" : undefined,
+    prepare(data) {
+      checkScope({ name }, data.cohort);
+      return prepareTransform(data, { r, solver });
+    },
+  };
+}
+
+function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: TransformOptions): Fitter {
+  const { names, columns, means, scales } = standardise(covariates);
+  const size = columns.length;
+  const buffers = new Buffers();
+  const npmleOf = new WeakMap<Fit, TransformEstimate>();
+
+  return (weights, { start } = {}) => {
+    checkEvents(cohort, weights);
+    const steps = eventSteps({ cohort, weights }, buffers);
+    const sample = { cohort, weights, names, columns, steps };
+    const earlier = start && npmleOf.get(start);
+    const from = earlier ? warmStart(sample, r, earlier, buffers) : coldStart(sample, r);
+    const { parameters, objective, factor } = newton(new TransformLikelihood(sample, r, buffers), from);
+    const npmle = { coefficients: parameters.slice(0, size), baseline: parameters.slice(size), firsts: steps.firsts };
+    for (let k = 0, total = 0; k < steps.times.length; k++) npmle.baseline[k] = total += Math.exp(npmle.baseline[k]);
+
+    // At r = 0 the estimating equations are those of the likelihood.
+    const estimate = solver === "ee" && r > 0 ? solveEquations(sample, r, npmle.coefficients, buffers) : npmle;
+    const coefficients = originalCoefficients(estimate.coefficients, scales);
+    const saved = { r, centre: dot(coefficients, means), baseline: { times: steps.times, values: estimate.baseline } };
+    const variance = () => originalCovariance(choleskyInverse(factor, size), scales);
+    const fit: Fit = {
+      ...transformPredictor(coefficients, saved),
+      ...(solver === "npmle" && { loglik: objective, variance }),
+      coefficients,
+      save: () => saved,
+    };
+    npmleOf.set(fit, npmle);
+    return fit;
+  };
+}
