@@ -37,8 +37,8 @@ function heightAt(curve: readonly Row[], fpr: number): number {
     0,
     curve.findLastIndex((point) => (point.fpr ?? 0) <= fpr),
   );
-  const [[x0, y0], [x1, y1] = [x0, y0]] = curve
-    .slice(last, last + 2)
-    .map((point) => [point.fpr ?? 0, point.estimate ?? 0]);
+  const placeOf = (point: Row) => [point.fpr ?? 0, point.estimate ?? 0];
+  const [x0, y0] = placeOf(curve[last]);
+  const [x1, y1] = placeOf(curve[last + 1] ?? curve[last]);
   return x1 > x0 ? y0 + ((y1 - y0) * (fpr - x0)) / (x1 - x0) : y0;
 }
