@@ -12,27 +12,29 @@ export interface Censoring {
 
 /** G by the reverse Kaplan–Meier estimator, which assumes that censoring is unrelated to anything else. */
 export function kaplanMeierCensoring({ cohort, weights }: WeightedCohort, buffers = new Buffers()): Censoring {
-  const { times, starts, status } = cohort;
-  const beforeExit = buffers.get("beforeExit", cohort.size);
-  // The backward pass leaves each time's factor at its first subject, where the forward pass picks it up.
-  let later = 0;
-  for (let k = times.length - 1; k >= 0; k--) {
-    let censored = 0;
-    let leaving = 0;
-    for (let i = starts[k]; i < starts[k + 1]; i++) {
-      censored += weights[i] * +(status[i] === CENSORED);
+  const { time, status, size } = cohort;
+  const beforeExit = buffers.get("beforeExit", size);
+  // The backward pass leaves each time's factor at its last subject, where the forward pass picks it up.
+  for (let i = size - 1, later = 0; i >= 0; i--) {
+    const last = i;
+    let leaving = weights[i];
+    let censored = leaving * +(status[i] === CENSORED);
+    while (i > 0 && time[i - 1] === time[last]) {
+      beforeExit[--i] = 1;
       leaving += weights[i];
+      censored += weights[i] * +(status[i] === CENSORED);
     }
-    beforeExit[starts[k]] = later + censored > 0 ? later / (later + censored) : 1;
+    beforeExit[last] = later + censored > 0 ? later / (later + censored) : 1;
     later += leaving;
   }
-  let uncensored = 1;
-  for (let k = 0; k < times.length; k++) {
-    const factor = beforeExit[starts[k]];
-    for (let i = starts[k]; i < starts[k + 1]; i++) beforeExit[i] = uncensored;
-    uncensored *= factor;
+  let running = 1;
+  for (let i = 0; i < size; i++) {
+    const factor = beforeExit[i];
+    beforeExit[i] = running;
+    running *= factor;
   }
-  return { beforeExit, at: (horizon) => beforeExit[starts[countThrough(times, horizon)]] ?? uncensored };
+  const atEnd = running;
+  return { beforeExit, at: (horizon) => beforeExit[firstBeyond(cohort, horizon)] ?? atEnd };
 }
 
 /** G from a Cox model for censoring, with Breslow's baseline, given each subject's fitted relative hazard. */

@@ -36,17 +36,20 @@ export function survivalSteps({ cohort, weights }: WeightedCohort, buffers = new
       if (hasCompeting) cause += weights[i] * +(status[i] === CAUSE);
       later += weights[i];
     }
-    const exposed = spared ? events + spared[k] : later;
     // A time without events is written too, and then overwritten: that is faster than a branch.
     times[first - 1] = cohort.times[k];
-    atRisk[first - 1] = exposed;
-    hazard[first - 1] = events / exposed;
-    if (hasCompeting) causeHazard[first - 1] = cause / exposed;
+    atRisk[first - 1] = spared ? events + spared[k] : later;
+    hazard[first - 1] = events;
+    if (hasCompeting) causeHazard[first - 1] = cause;
     first -= +(events > 0);
   }
 
   const survival = buffers.get("stepSurvival", most - first);
-  for (let j = 0, free = 1; j < survival.length; j++) survival[j] = free *= 1 - hazard[first + j];
+  for (let j = first, free = 1; j < most; j++) {
+    hazard[j] /= atRisk[j];
+    if (hasCompeting) causeHazard[j] /= atRisk[j];
+    survival[j - first] = free *= 1 - hazard[j];
+  }
   return {
     times: times.subarray(first),
     atRisk: atRisk.subarray(first),

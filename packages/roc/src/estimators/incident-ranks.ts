@@ -4,6 +4,10 @@ import { Fenwick } from "../fenwick.js";
 import type { ScoredCohort } from "../masses.js";
 import { eventWindow } from "./incident-window.js";
 
+/** Marks a subject who is no case, or whose time has no controls. */
+const UNRANKED = -1;
+const RANK_SLACK = 1e-12;
+
 /**
  * Incident cases without a model (Saha-Chaudhuri and Heagerty 2013). Each event of the cause has a mid-rank among the
  * controls of its own time, and the AUC at t is the mean of these ranks over the events near t, as {@link eventWindow}
@@ -23,15 +27,7 @@ export function meanRankCases(
   if (staticControls) rankAmongStatic(scored, levels, staticControls, levelRanks, ranks);
   else rankAmongDynamic(scored, levels, ranks);
 
-  const events: number[] = [];
-  const times: number[] = [];
-  const weightBefore = [0];
-  for (let i = 0; i < cohort.size; i++) {
-    if (ranks[i] === UNRANKED) continue;
-    events.push(i);
-    if (times.at(-1) !== cohort.time[i]) weightBefore.push(weightBefore[times.push(cohort.time[i]) - 1]);
-    weightBefore[times.length] += weights[i];
-  }
+  const { events, times, weightBefore } = rankedEvents(scored, ranks);
   // Counted in the original data, so that every replicate has the same width.
   const end = staticControls?.findIndex((mass) => mass > 0) ?? cohort.size;
   let eventCount = 0;
@@ -68,25 +64,37 @@ export function meanRankCases(
   };
 }
 
-/** Marks a subject who is no case, or whose time has no controls. */
-const UNRANKED = -1;
+/** The positions of the ranked events, their distinct times, and the weight of the events before each time. */
+function rankedEvents({ cohort, weights }: ScoredCohort, ranks: Float64Array) {
+  const events: number[] = [];
+  const times: number[] = [];
+  const weightBefore = [0];
+  for (let i = 0; i < cohort.size; i++) {
+    if (ranks[i] === UNRANKED) continue;
+    events.push(i);
+    if (times.at(-1) !== cohort.time[i]) {
+      weightBefore.push(weightBefore[times.length]);
+      times.push(cohort.time[i]);
+    }
+    weightBefore[times.length] += weights[i];
+  }
+  return { events, times, weightBefore };
+}
 
 function rankAmongDynamic({ cohort, weights }: ScoredCohort, { values, ofSubject }: Levels, ranks: Float64Array) {
   const { times, starts, status, entry } = cohort;
   const controls = new Fenwick(values.length);
-  let total = 0;
   let members = 0;
   const move = (i: number, sign: number) => {
     if (weights[i] === 0) return;
     controls.add(ofSubject[i], sign * weights[i]);
-    total += sign * weights[i];
     members += sign;
   };
   for (let k = times.length - 1, entrant = cohort.size - 1; k >= 0; k--) {
     for (let i = starts[k]; i < starts[k + 1]; i++) if (status[i] === CENSORED) move(i, 1);
     for (let i = starts[k]; members > 0 && i < starts[k + 1]; i++) {
       if (status[i] !== CAUSE || weights[i] === 0) continue;
-      const rank = (controls.below(ofSubject[i]) + controls.below(ofSubject[i] + 1)) / (2 * total);
+      const rank = controls.beatenBy(ofSubject[i]) / controls.total;
       ranks[i] = Math.min(Math.max(rank, 0), 1);
     }
     for (let i = starts[k]; i < starts[k + 1]; i++) if (status[i] !== CENSORED) move(i, 1);
@@ -132,5 +140,3 @@ function placeAtRank(levelRanks: Float64Array, rank: number, mass: number, into:
     into[above - 1] += mass * (1 - upper);
   }
 }
-
-const RANK_SLACK = 1e-12;

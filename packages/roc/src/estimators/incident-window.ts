@@ -6,7 +6,8 @@ const WIDTH_FACTOR = 0.7;
  * length, for m events. It is cut short at the ends. Events at one time share the kernel's mean over their stretch.
  *
  * So the window is never empty, and no change of the unit of time or weight moves it. It undersmooths, to keep the bias
- * small beside the standard error; narrowing it near the ends adds more noise than it removes bias.
+ * small beside the standard error; narrowing it near the ends adds more noise than it removes bias. A horizon
+ * before the first event or after the last takes the events nearest to it.
  *
  * @param weightBefore The weight of the events before each event time, and then that of all events.
  * @param centre The weight of the events before the horizon, plus half of those at it.

@@ -1,6 +1,6 @@
 import { scoreLevels, upperWindows } from "@tdroc/survival";
 import type { Estimator } from "../masses.js";
-import { windowMasses } from "./kernel-masses.js";
+import { windowMasses } from "./window-masses.js";
 
 /**
  * Bayes' rule on the Kaplan–Meier curve of everyone at or above each score (Heagerty, Lumley and Pepe 2000). A score's

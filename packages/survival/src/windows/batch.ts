@@ -25,6 +25,7 @@ export class Batch {
   /** Each window's own weight of competing events in this step. */
   readonly competing: Float64Array;
   readonly #isProductLimit: boolean;
+  readonly #hasCompeting: boolean;
   readonly #shared: SharedSteps;
 
   constructor(rule: StepRule, hasCompeting: boolean, buffers: Buffers) {
@@ -34,6 +35,7 @@ export class Batch {
     this.cause = buffers.get("batchCause", BATCH_SIZE);
     this.competing = buffers.get("batchCompeting", BATCH_SIZE);
     this.#isProductLimit = rule === "kaplan-meier";
+    this.#hasCompeting = hasCompeting;
     this.#shared = new SharedSteps(BATCH_SIZE, hasCompeting, buffers);
   }
 
@@ -56,6 +58,7 @@ export class Batch {
   step(sharedAtRisk: number, sharedEvents: number, sharedCause: number): void {
     const { size, survival, incidence, atRisk, cause, competing } = this;
     const isProductLimit = this.#isProductLimit;
+    const hasCompeting = this.#hasCompeting;
     for (let b = 0; b < size; b++) {
       const events = sharedEvents + cause[b] + competing[b];
       if (events === 0) continue;
@@ -63,7 +66,7 @@ export class Batch {
       const hazard = exposed > events ? events / exposed : 1;
       const leaving = isProductLimit ? hazard : oneMinusExp(hazard);
       survival[b] *= 1 - leaving;
-      incidence[b] += leaving * ((sharedCause + cause[b]) / events - incidence[b]);
+      if (hasCompeting) incidence[b] += leaving * ((sharedCause + cause[b]) / events - incidence[b]);
       cause[b] = competing[b] = 0;
     }
   }

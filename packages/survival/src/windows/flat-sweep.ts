@@ -64,10 +64,11 @@ export class FlatSweep extends Sweep {
     const { atRisk, size } = batch;
     const events = status === CAUSE ? batch.cause : batch.competing;
     batch.settle();
+    const eventWeight = weight * +(status !== CENSORED);
     for (let b = 0, k = this.first; b < size; b++, k++) {
-      if (level < from[k] || level >= to[k]) continue;
-      atRisk[b] += weight;
-      if (status !== CENSORED) events[b] += weight;
+      const isInside = +(level >= from[k]) & +(level < to[k]);
+      atRisk[b] += isInside * weight;
+      events[b] += isInside * eventWeight;
     }
   }
 }
