@@ -4,26 +4,31 @@ import {
   crossProduct,
   gather,
   lazy,
-  numbersOf,
   TdrocError,
-  toTable,
   type Columns,
   type Outcome,
   type Warning,
 } from "@tdroc/core";
 import { checkScope } from "./checks.js";
-import type { Covariates, Fit, Model } from "./model.js";
+import { expandTerms } from "./formula/expand.js";
+import { learnTerms } from "./formula/learn.js";
+import { parseFormula } from "./formula/parse.js";
+import { plainTerms, type Terms } from "./formula/terms.js";
+import type { Fit, Model } from "./model.js";
+import type { ModelToSave } from "./saved/save.js";
 
 /** The arrays that a model is fitted to. */
 export interface ModelInput extends Outcome {
-  /** The numeric covariates, by name. For categories and splines, expand a formula first. */
+  /** The covariates, by name. Without a `formula`, each is a numeric term. */
   readonly covariates: Columns;
+  /** The terms to make of the covariates, such as `age + log(bili) + stage`: see {@link parseFormula}. */
+  readonly formula?: string;
   /** The horizon at which a time-specific model is fitted. */
   readonly horizon?: number;
 }
 
-/** A model fitted in one call. */
-export interface FittedModel {
+/** A model fitted in one call. `saveModel` takes it as it is. */
+export interface FittedModel extends ModelToSave {
   /** The estimate of each term. */
   readonly coefficients: Readonly<Record<string, number>>;
   /** Their standard errors, where the model has a closed form: model-based without `weights`, and robust with them. */
@@ -47,27 +52,28 @@ export interface FittedModel {
 export function fitModel(model: Model, input: ModelInput): FittedModel {
   const { cohort, weights, table } = checkOutcome(input);
   checkScope(model, cohort);
-  const given = readCovariates(input.covariates);
-  const { names } = given;
-  if (names.length > 0 && given.size !== table.rowCount) {
+  const terms = termsOf(input);
+  const expand = (columns: Columns) => expandTerms(terms, isEmpty(columns) ? { columns: {}, rowCount: 1 } : columns);
+  const { names, columns, size } = expand(input.covariates);
+  if (names.length > 0 && size !== table.rowCount) {
     throw new TdrocError(
       "bad-value",
-      `"${names[0]}" has ${given.size} values, but "time" has ${table.rowCount}. Give one for each subject.`,
+      `"${names[0]}" has ${size} values, but "time" has ${table.rowCount}. Give one for each subject.`,
     );
   }
   if (Boolean(model.timeSpecific) !== (input.horizon !== undefined)) {
     const problem = model.timeSpecific ? "is fitted at one time, so it needs a" : "covers all times, so it takes no";
     throw new TdrocError("usage", `The ${model.name} model ${problem} horizon.`);
   }
-  const covariates = { names, columns: given.columns.map((column) => gather(column, cohort.rows)), size: cohort.size };
+  const covariates = { names, columns: columns.map((column) => gather(column, cohort.rows)), size: cohort.size };
   const horizon = input.horizon === undefined ? undefined : checkHorizon(input.horizon);
   const fit = model.prepare({ cohort, covariates })(weights, { horizon });
 
-  const terms = fit.terms ?? names;
-  const byTerm = (value: (j: number) => number) => Object.fromEntries(terms.map((term, j) => [term, value(j)]));
+  const labels = fit.terms ?? names;
+  const byTerm = (value: (j: number) => number) => Object.fromEntries(labels.map((term, j) => [term, value(j)]));
   const standardErrors = lazy(() => {
     const covariance = (input.weights ? undefined : fit.variance?.()) ?? robustCovariance(fit, weights);
-    return covariance && byTerm((j) => Math.sqrt(covariance[j * terms.length + j]));
+    return covariance && byTerm((j) => Math.sqrt(covariance[j * labels.length + j]));
   });
   return {
     coefficients: byTerm((j) => fit.coefficients[j]),
@@ -76,10 +82,12 @@ export function fitModel(model: Model, input: ModelInput): FittedModel {
     },
     loglik: fit.loglik,
     warnings: fit.warnings ?? [],
+    model,
+    terms,
     fit,
-    score: (columns, at = horizon) =>
-      fit.score(readCovariates(columns, names), checkHorizon(fit.scoreVaries ? at : (at ?? 0))),
-    risk: (columns, at) => fit.risk(readCovariates(columns, names), checkHorizon(at)),
+    horizons: horizon === undefined ? undefined : [horizon],
+    score: (subjects, at = horizon) => fit.score(expand(subjects), checkHorizon(fit.scoreVaries ? at : (at ?? 0))),
+    risk: (subjects, at) => fit.risk(expand(subjects), checkHorizon(at)),
   };
 }
 
@@ -90,12 +98,14 @@ export function robustCovariance(fit: Fit, weights: Float64Array): Float64Array 
   return influence && crossProduct(influence, squares);
 }
 
-function readCovariates(columns: Columns, wanted?: readonly string[]): Covariates {
-  if (typeof columns !== "object" || columns === null) {
+function termsOf({ covariates, formula }: ModelInput): Terms {
+  if (typeof covariates !== "object" || covariates === null) {
     throw new TdrocError("usage", "The covariates must be an object of columns, such as { age: [61, 48] }.");
   }
-  const names = wanted ?? Object.keys(columns);
-  if (names.length === 0 && Object.keys(columns).length === 0) return { names, columns: [], size: 1 };
-  const table = toTable(columns);
-  return { names, columns: names.map((name) => numbersOf(table, name)), size: table.rowCount };
+  return formula === undefined ? plainTerms(Object.keys(covariates)) : learnTerms(parseFormula(formula), covariates);
+}
+
+/** Whether this is `{}`, the covariates of a model without terms. */
+function isEmpty(columns: Columns): boolean {
+  return columns != null && Object.keys(columns).length === 0;
 }

@@ -27,3 +27,6 @@ export {
 export { clogitModel } from "./two-phase/clogit.js";
 export { npmleModel } from "./two-phase/npmle.js";
 export { prenticeModel, selfPrenticeModel } from "./two-phase/prentice.js";
+export { checkModel, type CheckOptions } from "./contract/check-model.js";
+export { loadModel, type LoadedModel, type LoadOptions } from "./saved/load.js";
+export { saveModel, type ModelToSave } from "./saved/save.js";

@@ -36,3 +36,10 @@ export function variableNames({ label, column, transforms, levels, keepsBaseline
 export function combinations<Item>(lists: readonly Item[][], join: (a: Item, b: Item) => Item): Item[] {
   return lists.reduce((left, right) => right.flatMap((b) => left.map((a) => join(a, b))));
 }
+
+/** The terms that take each of the columns `names` as it stands. */
+export function plainTerms(names: readonly string[]): Terms {
+  const quote = (name: string) => (/^\p{L}[\p{L}\d_.]*$/u.test(name) ? name : `\`${name}\``);
+  const terms = names.map((name) => [{ label: name, column: name, transforms: [] }]);
+  return { formula: names.map(quote).join("+") || "1", names, terms };
+}

@@ -1,0 +1,135 @@
+import { isTdrocError, TdrocError } from "@tdroc/core";
+import * as v from "valibot";
+import { fixTerms } from "../formula/learn.js";
+import { parseFormula } from "../formula/parse.js";
+import type { Terms } from "../formula/terms.js";
+import type { Model, Predictor, SavedFit } from "../model.js";
+import { SAVED_PREDICTORS } from "./predictors.js";
+import { checkSaved, damagedModel, finiteSchema, risingSchema, savedHorizon } from "./schema.js";
+
+/** The version of the file format that is written. Every earlier one stays readable. */
+export const FORMAT = 1;
+
+/** A model read back from its file. */
+export interface LoadedModel {
+  /** The kind of model, such as "cox". */
+  readonly name: string;
+  /** Its formula, with the levels and knots. Hand it to `expandTerms` to get the covariates of new subjects. */
+  readonly terms: Terms;
+  /** Gives their scores and risks. */
+  readonly predictor: Predictor;
+  /** The notes that were saved with it. */
+  readonly about?: Readonly<Record<string, unknown>>;
+}
+
+/** The options of {@link loadModel}. */
+export interface LoadOptions {
+  /** Models of your own that the file may name. */
+  readonly plugins?: readonly Model[];
+}
+
+/** Reads the text of a saved model, or of a Cox model typed in from a paper. Nothing in the file is run as code. */
+export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): LoadedModel {
+  const json = parseFile(text);
+  const file = checkSaved(fileSchema("fits" in json), json, "");
+  const restore = restorerOf(file.model, plugins);
+  const terms = readTerms(file);
+  const read = (fit: FitFields) => restore(readFit(fit, terms.names));
+  const predictor =
+    "fits" in file
+      ? byHorizon(
+          file.fits.map(({ horizon }) => horizon),
+          file.fits.map(read),
+        )
+      : read(file);
+  return { name: file.model, terms, predictor, about: file.about };
+}
+
+function parseFile(text: string): object {
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw damagedModel(`it is not valid JSON (${(error as Error).message})`);
+  }
+  const { format } = Object(json) as { format?: unknown };
+  if (format === FORMAT) return json as object;
+  throw new TdrocError(
+    "bad-file",
+    typeof format === "number" && format > FORMAT
+      ? `The saved model has format ${format}, and this version of tdroc reads format ${FORMAT}. Install a newer tdroc.`
+      : `The file is not a saved model: it lacks "format": ${FORMAT}. Make one with tdroc fit --save.`,
+  );
+}
+
+function fileSchema(isTimeSpecific: boolean) {
+  const distinct = <Item>() => v.check((items: Item[]) => new Set(items).size === items.length, "each must come once");
+  const level = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+  const head = {
+    format: v.number(),
+    model: v.string(),
+    about: v.optional(v.record(v.string(), v.unknown())),
+    formula: v.string(),
+    levels: v.optional(v.record(v.string(), v.pipe(v.array(level), v.minLength(2), distinct<string>()))),
+    knots: v.optional(v.record(v.string(), v.pipe(risingSchema(), v.minLength(3), distinct<number>()))),
+  };
+  const fit = { order: v.optional(v.array(v.string())), coefficients: v.unknown(), parameters: v.unknown() };
+  const fits = v.pipe(v.array(v.strictObject({ horizon: finiteSchema(), ...fit })), v.nonEmpty());
+  return isTimeSpecific ? v.strictObject({ ...head, fits }) : v.strictObject({ ...head, ...fit });
+}
+
+type FileFields = v.InferOutput<ReturnType<typeof fileSchema>>;
+
+interface FitFields {
+  readonly order?: readonly string[];
+  readonly coefficients: unknown;
+  readonly parameters: unknown;
+}
+
+function restorerOf(name: string, plugins: readonly Model[]): (saved: SavedFit) => Predictor {
+  const plugin = plugins.find((model) => model.name === name && model.restore);
+  if (plugin?.restore) return plugin.restore.bind(plugin);
+  if (Object.hasOwn(SAVED_PREDICTORS, name)) return SAVED_PREDICTORS[name];
+  throw new TdrocError(
+    "bad-file",
+    `The saved model is of the kind "${name}", which is not built in. Give its plug-in, which needs restore(), with --plugin.`,
+  );
+}
+
+function readTerms({ formula, levels = {}, knots = {} }: FileFields): Terms {
+  const [levelsOf, knotsOf] = [new Map(Object.entries(levels)), new Map(Object.entries(knots))];
+  try {
+    return fixTerms(parseFormula(formula), (variable) => {
+      const { label, isFactor } = variable;
+      const placed = knotsOf.get(label) ?? variable.knots;
+      if (typeof placed === "number") throw damagedModel(`"knots" has no entry "${label}"`);
+      if (isFactor && !levelsOf.has(label)) throw damagedModel(`"levels" has no entry "${label}"`);
+      return placed ? { knots: placed } : levelsOf.has(label) ? { levels: levelsOf.get(label) } : {};
+    });
+  } catch (error) {
+    if (!isTdrocError(error) || error.code === "bad-file") throw error;
+    throw new TdrocError("bad-file", `The saved model is damaged. ${error.message}`, { cause: error });
+  }
+}
+
+function readFit({ order, coefficients, parameters }: FitFields, names: readonly string[]): SavedFit {
+  const terms = order ?? names;
+  const given = Object.keys(Object(coefficients));
+  if (given.length !== terms.length || terms.some((term) => !given.includes(term))) {
+    const list = (items: readonly string[]) => items.map((item) => `"${item}"`).join(", ") || "none";
+    throw damagedModel(`by its formula and levels, "coefficients" must have ${list(terms)}, but it has ${list(given)}`);
+  }
+  const valueOf = (term: string) => checkSaved(finiteSchema(), Object(coefficients)[term], `coefficients.${term}`);
+  return { names, parameters, coefficients: Float64Array.from(terms, valueOf) };
+}
+
+/** One predictor that hands each horizon to its own fit. */
+function byHorizon(horizons: readonly number[], predictors: readonly Predictor[]): Predictor {
+  const at =
+    (method: "score" | "risk"): Predictor["risk"] =>
+    (covariates, horizon) => {
+      const k = savedHorizon(horizons, horizon);
+      return predictors[k][method](covariates, horizons[k]);
+    };
+  return { scoreVaries: true, score: at("score"), risk: at("risk") };
+}
