@@ -14,7 +14,7 @@ export interface TwoPhase {
   readonly groupCount: number;
   /** For each subject of the whole cohort, 1 if it is in the random subcohort, where that is known. */
   readonly subcohort?: Uint8Array;
-  /** The matched sets of a nested case-control study, where they are known. */
+  /** The matched sets of a nested case-control study, by group and then by time, where they are known. */
   readonly sets?: readonly MatchedSet[];
   /** For each of `sets`, the sum of the cohort's `values` over the subjects who could have been drawn as its controls. */
   sumOverEligible?(values: Float64Array): Float64Array;

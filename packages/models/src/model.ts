@@ -30,6 +30,8 @@ export interface Covariates {
   readonly columns: readonly Float64Array[];
   /** The number of subjects. It is needed only where there are no columns. */
   readonly size?: number;
+  /** Under a two-phase design, each subject's entry of `TwoPhase.groups`. Only a matched `clogit` fit reads it. */
+  readonly groups?: Int32Array;
 }
 
 /** What a model is fitted to. */

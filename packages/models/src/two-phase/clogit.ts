@@ -1,0 +1,115 @@
+import {
+  CAUSE,
+  checkColumns,
+  choleskyInverse,
+  gather,
+  newton,
+  originalCovariance,
+  positionsByCode,
+  standardise,
+  TdrocError,
+  type MatchedSet,
+  type Standardised,
+  type TwoPhase,
+} from "@tdroc/core";
+import { baselineAt, type Baseline } from "../baseline.js";
+import { checkEvents } from "../checks.js";
+import { hazardRatios } from "../cox/predictor.js";
+import type { Covariates, Fit, Fitter, Model, ModelData } from "../model.js";
+import { hazardFit, hazardOf } from "./hazard-fit.js";
+import { MatchedSets } from "./matched-sets.js";
+import { SetLikelihood } from "./set-likelihood.js";
+import { cohortWeightsOf, needsDesign, startOf } from "./study.js";
+
+/**
+ * Conditional logistic regression for a nested case-control study whose sets are known, with the absolute risk of
+ * Langholz and Borgan (1997). Under matching each group has its own baseline, so the score is the risk, prediction
+ * needs {@link Covariates.groups}, and the fit cannot be saved.
+ */
+export function clogitModel(): Model {
+  return { name: "clogit", ratio: "hazard ratio", takesEntry: true, prepare: prepareClogit };
+}
+
+function prepareClogit({ cohort, covariates, twoPhase }: ModelData): Fitter {
+  if (!twoPhase?.sets || !twoPhase.sumOverEligible) throw needsDesign("clogit", "--design ncc and --set");
+  const { sets, sampled, sumOverEligible } = twoPhase;
+  const terms = standardise(covariates);
+  const matched = new MatchedSets(twoPhase, sets);
+  const baselinesOf = prepareBaselines(twoPhase, sets);
+  const likelihood: SetLikelihood = new SetLikelihood(terms, cohort.size, matched, () => {
+    matched.checkContrasts(terms, likelihood.exposure, likelihood.counts);
+    checkColumns(terms, likelihood.exposure);
+  });
+
+  return (samplingWeights, context) => {
+    const { events, exposure, counts, jumps } = likelihood;
+    const cohortWeights = cohortWeightsOf(twoPhase, samplingWeights, context);
+    const weights = gather(cohortWeights, sampled);
+    // A set is too small to average over its members' multipliers, so they count only as present or absent.
+    for (let k = 0; k < weights.length; k++) exposure[k] = Math.sign(weights[k]);
+    matched.cases.forEach((k, j) => (events[k] = counts[j] = weights[k]));
+    checkEvents(cohort, events);
+    const { parameters, objective, factor } = newton(likelihood, startOf(context, terms.scales));
+
+    likelihood.evaluate(parameters);
+    const sizes = matched.sumMembers(exposure, new Float64Array(sets.length));
+    const eligible = sumOverEligible(cohortWeights);
+    const caseFraction = likelihood.informationSize / caseWeight(twoPhase, cohortWeights);
+    const baselines = baselinesOf(
+      jumps.map((jump, j) => (jump > 0 ? (jump * sizes[j]) / ((eligible[j] + counts[j]) * caseFraction) : 0)),
+    );
+    return {
+      ...(baselines.length === 1
+        ? hazardFit(terms, parameters, baselines[0])
+        : matchedFit(terms, parameters, baselines)),
+      loglik: objective,
+      variance: () => originalCovariance(choleskyInverse(factor, parameters.length), terms.scales),
+    };
+  };
+}
+
+/** Turns the hazard step of each set into the cumulative baseline of each matching group. */
+function prepareBaselines({ cohort, groups, groupCount }: TwoPhase, sets: readonly MatchedSet[]) {
+  const cases = Int32Array.from(sets, (set) => set.indexCase);
+  const byGroup = positionsByCode(
+    cases.map((i) => groups[i]),
+    groupCount,
+  );
+  const times = byGroup.map((own) => Float64Array.from(own, (j) => cohort.time[cases[j]]));
+  return (steps: Float64Array): Baseline[] =>
+    byGroup.map((own, g) => {
+      const values = gather(steps, own);
+      for (let j = 1; j < values.length; j++) values[j] += values[j - 1];
+      return { times: times[g], values };
+    });
+}
+
+function matchedFit(terms: Standardised, parameters: Float64Array, baselines: readonly Baseline[]): Fit {
+  const hazard = hazardOf(terms, parameters, baselines[0]);
+  const risk = (covariates: Covariates, horizon: number) => {
+    const { groups } = covariates;
+    const ratios = hazardRatios(hazard, covariates);
+    if (groups?.length !== ratios.length || groups.some((g) => g < 0 || g >= baselines.length)) {
+      throw new TdrocError(
+        "usage",
+        "A matched clogit fit has a baseline for each matching group, so give each subject's group.",
+      );
+    }
+    const levels = baselines.map((baseline) => baselineAt(baseline, horizon));
+    return ratios.map((ratio, i) => -Math.expm1(-levels[groups[i]] * ratio));
+  };
+  const save = () => {
+    throw new TdrocError(
+      "usage",
+      "A matched clogit fit cannot be saved, since its risks hold only within this study's matching groups. " +
+        "Fit cox under the same design, with the --match columns among its terms.",
+    );
+  };
+  return { coefficients: hazard.coefficients, scoreVaries: true, score: risk, risk, save };
+}
+
+function caseWeight({ cohort }: TwoPhase, cohortWeights: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < cohort.size; i++) if (cohort.status[i] === CAUSE) total += cohortWeights[i];
+  return total;
+}
