@@ -25,7 +25,10 @@ export const cumulativeHazardVariance: Variance = (data, steps, robust) => {
 
 /** The variance of F₁: the infinitesimal jackknife, or that of S if nothing competes. */
 export const incidenceVariance: Variance = (data, steps, robust) => {
-  if (steps.hazard.every((h, j) => h === steps.causeHazard[j])) return survivalVariance(data, steps, robust);
+  const firstCompeting = steps.hazard.findIndex((h, j) => h !== steps.causeHazard[j]);
+  if (firstCompeting < 0) return survivalVariance(data, steps, robust);
+  // F₁ is then 1 − S throughout, and ends with a variance of exactly 0, which the sums below would only come near.
+  if (steps.survival[firstCompeting - 1] === 0) return survivalVariance(data, steps, true);
   const incidence = incidenceOf(steps);
   // The influence on F₁(t) is `rest` + F₁(t) × the influence on log S(t), and neither part looks ahead to t.
   const logSurvival = logSurvivalInfluence(steps);

@@ -54,6 +54,12 @@ describe("the curves", () => {
     expect(kaplanMeier(outcome).interval(5)).toEqual({ estimate: 0, se: 0, lower: 0, upper: 0 });
   });
 
+  test("leave no doubt about an incidence of 1 that was reached before anything competed", () => {
+    const outcome = { time: [1, 2, 3, 6, 7], event: [1, 1, 1, 2, 0], entry: [0, 0, 0, 4, 4], cause: 1 };
+    const { estimate, se, lower } = aalenJohansen({ ...outcome, weights: [0.3, 0.7, 0.1, 1, 1] }).interval(6);
+    expectClose([estimate, se, lower], [1, 0, 1], 1e-14);
+  });
+
   test.each(Object.entries(CURVES))("%s ignores row order and units, and reads weights as repeats", (_, estimator) => {
     const data = simulate(100, { ties: true });
     const fit = ({ time, status, entry }, weights?) => estimator({ time, event: status, cause: 1, entry, weights });

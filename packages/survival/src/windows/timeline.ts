@@ -50,9 +50,8 @@ export function timelineOf(
   };
 
   let entrant = 0;
-  let isRunOpen = false;
   for (let horizon = 0, k = 0; horizon < ends.length; horizon++) {
-    for (isRunOpen = false; k < ends[horizon]; k++) {
+    for (let isRunOpen = false; k < ends[horizon]; k++) {
       for (; entry && entrant < size && entry.firstAtRisk[entry.order[entrant]] <= k; entrant++) {
         record(entry.order[entrant], CENSORED, -weights[entry.order[entrant]]);
         isRunOpen = false;
