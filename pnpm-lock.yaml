@@ -235,6 +235,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@tdroc/designs':
+        specifier: workspace:*
+        version: link:../designs
       '@tdroc/testing':
         specifier: workspace:*
         version: link:../../tools/testing
