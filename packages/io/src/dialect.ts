@@ -27,10 +27,10 @@ const DELIMITER_NAMES = new Map(Object.entries({ comma: ",", semicolon: ";", tab
 
 /** The dialect in which the start of a file looks most like a table with the columns in use. */
 export function chooseDialect(sample: string, options: ReadOptions): Dialect {
-  // Among commas, an extra cell in every row may be half a decimal number. R would have quoted its row names.
+  // In a CSV file, an extra cell in every row may be half a decimal number. R would have quoted its row names.
   const quotesLastRow = sample[sample.lastIndexOf("\n", sample.lastIndexOf("\n") - 1) + 1] === '"';
   const scored = candidates(sample, options.delimiter).map((candidate) => {
-    const dialect = { ...candidate, allowsRowNames: candidate.delimiter !== "," || quotesLastRow };
+    const dialect = { ...candidate, allowsRowNames: candidate.delimiter.trim() === "" || quotesLastRow };
     return { dialect, score: scoreOf(sample, dialect, options.columns) };
   });
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).dialect;
@@ -71,8 +71,10 @@ function scoreOf(sample: string, dialect: Dialect, wanted: readonly string[] | u
   const body = rows.slice(headerRow + 1);
   const evenness = share(body, (cells) => cells.length === width);
   const numeracy = share(body.slice(0, 5).flat(), isNumeric);
-  const header = (names.length > 1 ? 0.75 : 0) - (headerRow > 0 ? 0.25 : 0) - (names.some(isNumeric) ? 0.5 : 0);
-  return 4 * matches + evenness + numeracy + header;
+  // Rows that were not split at all are even too, so one column has to earn its place.
+  const splitting = names.length > 1 ? 0.75 : /[,;]/.test(names[0]) ? -1 : 0;
+  const doubt = (headerRow > 0 ? 0.25 : 0) + (names.some(isNumeric) ? 0.5 : 0);
+  return 4 * matches + evenness + numeracy + splitting - doubt;
 }
 
 function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {

@@ -33,7 +33,7 @@ export function findLayout(rows: readonly Row[], wanted: readonly string[] = [],
     const count = matchesIn(rows[row]);
     if (count > matches) [headerRow, matches] = [row, count];
   }
-  const header = rows[headerRow].map((cell) => unpad(String(cell)).replace(/\s*\n\s*/g, " "));
+  const header = rows[headerRow].map(nameOf);
   return { headerRow, matches, ...fitHeader(header, rows.slice(headerRow + 1), allowsRowNames) };
 }
 
@@ -71,6 +71,14 @@ function median(counts: readonly number[]): number {
   return counts.toSorted((a, b) => a - b)[counts.length >> 1];
 }
 
-function keyOf(name: RawCell): string {
-  return unpad(String(name)).normalize("NFC").toLowerCase();
+/** A name that a spreadsheet wrapped is typed on one line. */
+function nameOf(cell: RawCell): string {
+  return unpad(String(cell))
+    .split("\n")
+    .map((line) => line.trim())
+    .join(" ");
+}
+
+function keyOf(cell: RawCell): string {
+  return nameOf(cell).normalize("NFC").toLowerCase();
 }

@@ -2,13 +2,16 @@ import { TdrocError } from "@tdroc/core";
 import { concatenate } from "./bytes.js";
 import { fileError, type ReadOptions } from "./file-table.js";
 
+const BYTE_ORDER_MARK = "\ufeff";
+
 /** Decodes a file piece by piece. Every line of the result ends in "\n", also the last. */
 export async function* textOf(pieces: AsyncIterable<Uint8Array>, options: ReadOptions): AsyncGenerator<string, void> {
-  let last = "\n";
+  let last = "";
   for await (const piece of decode(pieces, options)) {
     if (piece === "") continue;
     if (piece.includes("\0")) throw notText(options);
-    const text = last === "\r" && piece[0] === "\n" ? piece.slice(1) : piece;
+    const isSpare = (last === "" && piece[0] === BYTE_ORDER_MARK) || (last === "\r" && piece[0] === "\n");
+    const text = isSpare ? piece.slice(1) : piece;
     last = piece[piece.length - 1];
     yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   }
@@ -50,7 +53,7 @@ function endOfWholeCharacters(utf8: Uint8Array): number {
 
 function decoderFor(encoding = "utf-8"): TextDecoder {
   try {
-    return new TextDecoder(encoding, { fatal: true });
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
   } catch {
     throw new TdrocError("usage", `--encoding must be a name such as windows-1252 or utf-16le, not "${encoding}".`);
   }

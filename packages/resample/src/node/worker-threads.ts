@@ -23,15 +23,14 @@ export function workerThreads(count = availableParallelism(), { workerUrl }: Wor
       const pool = workerpool.pool(fileURLToPath(hrefOf(workerUrl ?? new URL("./worker.js", import.meta.url))), {
         workerType: "thread",
         maxWorkers: workers,
+        workerThreadOpts: { workerData: { ...assignment, job: { ...job, module: hrefOf(job.module) } } },
         // A worker has nothing to clean up, and a busy one would not hear a polite request.
         workerTerminateTimeout: 1,
       });
       let isEnding = false;
-      const message = { ...assignment, job: { ...job, module: hrefOf(job.module) } };
+      const work = async () => pool.exec("work", [], { on: listener.onResults });
       for (let worker = 0; worker < workers; worker++) {
-        pool
-          .exec("work", [message], { on: listener.onResults })
-          .catch((error: Error) => isEnding || listener.onError(workerError(error)));
+        work().catch((error: Error) => isEnding || listener.onError(workerError(error)));
       }
       return async () => {
         isEnding = true;

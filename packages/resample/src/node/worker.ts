@@ -1,3 +1,4 @@
+import { workerData } from "node:worker_threads";
 import workerpool from "workerpool";
 import { statisticTask, type Statistic, type StatisticJob } from "../statistic-task.js";
 import type { Assignment, Job } from "../threads.js";
@@ -5,7 +6,7 @@ import type { Assignment, Job } from "../threads.js";
 /** How long a worker collects results before it sends them. */
 const BATCH_MS = 15;
 
-workerpool.worker({ work });
+workerpool.worker({ work: () => work(workerData) });
 
 async function work({ job, count, next }: Assignment): Promise<void> {
   const task = await loadTask(job);
