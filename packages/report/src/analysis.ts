@@ -50,6 +50,9 @@ const PARTS: readonly Part[] = [
   },
 ];
 
+const NO_CLOSED_FORM =
+  "Intervals of the curves at each horizon, and further measures: --ci influence does not cover them all. Leave it out to have them.";
+
 export async function analyse(data: Table | Columns, plan: Plan, run: RunOptions): Promise<Analysis> {
   const atHorizons = await analyseHorizons(data, plan, run);
   if (plan.curves && !plan.curves.includes("auc")) return atHorizons;
@@ -67,7 +70,9 @@ async function analyseHorizons(data: Table | Columns, plan: Plan, run: RunOption
     const measures = plan.measures ?? kept.flatMap((part) => part.measures);
     const curves = (plan.curves ?? CURVE_KINDS).filter((kind) => kept.some((part) => part.curves.includes(kind)));
     const omissions = PARTS.filter(obstacleOf).map((part) => `${part.name}: ${obstacleOf(part)}`);
-    return { result: await evaluate(data, { ...plan, measures, curves }, run), omissions };
+    if (plan.ci !== "influence") return { result: await evaluate(data, { ...plan, measures, curves }, run), omissions };
+    const result = await evaluateApart(data, { ...plan, measures: plan.measures ?? ["auc"], curves }, run);
+    return { result, omissions: [...omissions, NO_CLOSED_FORM] };
   };
   try {
     return await attempt((part) => part.obstacle(plan));
@@ -80,10 +85,34 @@ async function analyseHorizons(data: Table | Columns, plan: Plan, run: RunOption
   }
 }
 
-function aucOverTime(data: Table | Columns, plan: Plan, { settings }: Result, run: RunOptions): Promise<Result> {
-  const isTiedToHorizons = settings.scores?.some(({ kind }) => kind === "risk");
-  const bare = { measures: undefined, curves: undefined, cutoffs: undefined, markerFit: undefined };
-  return curve("auc", data, { ...plan, ...bare, at: isTiedToHorizons ? plan.at : undefined }, run);
+/** Influence functions cover few measures and no curve, so the curves come from a second pass without intervals. */
+async function evaluateApart(data: Table | Columns, plan: Plan, run: RunOptions): Promise<Result> {
+  const measured = await evaluate(data, without(plan, ["curves", "cutoffs", "markerFit"]), run);
+  if (!plan.curves?.length) return measured;
+  const bare = without(plan, ["measures", "level", "bands", "replicates", "seed"]);
+  const { rows, warnings, settings } = await evaluate(data, { ...bare, ci: "none" }, run);
+  return {
+    ...measured,
+    rows: [...measured.rows, ...rows],
+    warnings: [...measured.warnings, ...warnings],
+    settings: { ...settings, ...measured.settings },
+  };
+}
+
+/** The AUC needs less than the whole report, so it is spared the options that it would refuse as having no use. */
+async function aucOverTime(data: Table | Columns, plan: Plan, { settings }: Result, run: RunOptions): Promise<Result> {
+  const unused: (keyof Plan)[] = ["at", "measures", "curves", "cutoffs"];
+  if (!settings.methods?.includes("model")) {
+    unused.push("markerFit");
+    const models = settings.scores?.filter(({ kind }) => kind === "model") ?? [];
+    if (models.length === 0) unused.push("cv", "cvRepeats", "folds", "ties");
+  }
+  const result = await curve("auc", data, without(plan, unused), run);
+  return { ...result, warnings: result.warnings.filter(({ code }) => code !== "unused-option") };
+}
+
+function without(plan: Plan, options: readonly (keyof Plan)[]): Plan {
+  return { ...plan, ...Object.fromEntries(options.map((option) => [option, undefined])) };
 }
 
 function splitsNoCohort({ cases, controlsAfter }: Plan): string | undefined {

@@ -1,11 +1,12 @@
 import type { Columns, CurveKind, Plan, Result, RunOptions, Table, Warning } from "@tdroc/evaluate";
+import { groups } from "d3-array";
 import { analyse } from "./analysis.js";
 import { commandLine } from "./command-line.js";
 import { writePage } from "./page/page.js";
-import { CURVE_LOOKS } from "./plots/curve-kinds.js";
-import { plotCurve } from "./plots/curve-plot.js";
-import { drawCohort, hasCompeting } from "./plots/survival-plot.js";
 import { cohortReading } from "./page/subjects.js";
+import { CURVE_LOOKS, type CurveLook } from "./plots/curve-kinds.js";
+import { plotCurve } from "./plots/curve-plot.js";
+import { drawCohort } from "./plots/survival-plot.js";
 
 /** What a report says about itself, and how its analysis is run. */
 export interface ReportOptions extends RunOptions {
@@ -43,7 +44,7 @@ export interface Report {
  * Runs a whole analysis and writes it up: who was analysed, the measures and their differences, the curves, the
  * warnings, and a methods paragraph with citations. A plan without `measures` gets the usual ones of discrimination,
  * prediction error and calibration. What cannot apply to the plan is left out, and the page says why.
- * @param data The cohort.
+ * @param data The cohort. If `readTable` read it, the reader's warnings go on the page too.
  * @param plan The analysis. Without `curves`, every kind is drawn.
  * @param options The title, the command, and how to run the job.
  */
@@ -53,19 +54,18 @@ export async function report(data: Table | Columns, plan: Plan, options: ReportO
   const { time, event, cause, censored, entry, weights, by, level } = plan;
   const intervals = plan.ci === "none" ? { ci: plan.ci } : { level };
   const cohort = drawCohort(data, { time, event, cause, censored, entry, weights, by, ...intervals });
-  const isIncidence = hasCompeting(cohort.result);
+  const isIncidence = cohort.result.settings.competing !== undefined;
 
   const plots: ReportPlot[] = [];
-  for (const [kind, look] of Object.entries(CURVE_LOOKS) as [CurveKind, (typeof CURVE_LOOKS)[CurveKind]][]) {
+  for (const [kind, look] of Object.entries(CURVE_LOOKS) as [CurveKind, CurveLook][]) {
     const source = kind === "auc" ? overTime : result;
     if (!source?.rows.some((row) => row.curve === kind)) continue;
     plots.push({ kind, title: look.title, reading: look.reading, svg: await plotCurve(kind, source) });
   }
   plots.push({ kind: "survival", ...cohortReading(cohort.result, result, isIncidence), svg: cohort.svg });
 
-  const raised = [result, overTime, cohort.result].flatMap((part) => part?.warnings ?? []);
-  const byMessage = new Map(raised.map((warning) => [warning.message, warning]));
-  const warnings = [...byMessage.values()];
+  const raised = [readerWarnings(data), result.warnings, overTime?.warnings ?? [], cohort.result.warnings].flat();
+  const warnings = groups(raised, ({ message }) => message).map(([, [first]]) => first);
   const html = writePage({
     title,
     command: command ?? commandLine("report", "FILE", plan),
@@ -77,4 +77,10 @@ export async function report(data: Table | Columns, plan: Plan, options: ReportO
     warnings,
   });
   return { html, warnings, result, plots };
+}
+
+function readerWarnings(data: Table | Columns): readonly Warning[] {
+  const { rowCount, warnings = [] } = data as Table & { warnings?: readonly Warning[] };
+  // Among plain columns, "warnings" would be a column like any other.
+  return typeof rowCount === "number" ? warnings : [];
 }

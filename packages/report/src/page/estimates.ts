@@ -32,12 +32,12 @@ function tables(rows: readonly Row[], settings: Settings, needsReading: (measure
   return groups(rows, ({ measure }) => measure).map(([measure, members]) => {
     const { name, reading } = explain(measure);
     return needsReading(measure)
-      ? markup`<h3>${name}</h3>${reading && markup`<p class="reading">${reading}</p>`}${table(members, columns(settings))}`
-      : markup`<h3>${name}: difference</h3>${table(members, columns(settings))}`;
+      ? markup`<h3>${name}</h3>${reading && markup`<p class="reading">${reading}</p>`}${table(members, rowColumns(settings))}`
+      : markup`<h3>${name}: difference</h3>${table(members, rowColumns(settings))}`;
   });
 }
 
-function columns(settings: Settings): Column<Row>[] {
+export function rowColumns(settings: Settings): Column<Row>[] {
   const optional = (value: number | null | undefined, format: (value: number) => string) =>
     value == null ? undefined : format(value);
   return [

@@ -18,13 +18,15 @@ export interface Figure {
 }
 
 const MARGIN = 8;
+/** As many panels as fit across a page. */
+const MOST_COLUMNS = 2;
 
 /** A standalone SVG document. It is written as text, so it needs no DOM and can be made in a web worker. */
 export function drawFigure(figure: Figure): string {
   const { title, panels, note = "" } = figure;
   const names = distinct(panels.flatMap((panel) => panel.series.map(({ name }) => name)));
   const drawn = panels.map((panel) => drawPanel(panel, figure, (name) => seriesStyle(names.indexOf(name))));
-  const columns = columnsFor(panels.length);
+  const columns = Math.min(panels.length, MOST_COLUMNS);
   const width = columns * PANEL_WIDTH;
   const rows = range(0, drawn.length, columns).map((first) => {
     const row = drawn.slice(first, first + columns);
@@ -38,11 +40,6 @@ export function drawFigure(figure: Figure): string {
 <g transform="translate(0 ${MARGIN})">${all.content}</g>
 </svg>
 `.source;
-}
-
-/** Two columns fit the width of a page. */
-function columnsFor(panelCount: number): number {
-  return Math.min(panelCount, 2);
 }
 
 function sideBySide(blocks: readonly Block[]): Block {

@@ -7,14 +7,15 @@ import {
   type SurvivalPlan,
   type Table,
 } from "@tdroc/evaluate";
-import { groups, max } from "d3-array";
+import { groups, least, max } from "d3-array";
 import { roundDomain, ticksOf } from "./axis.js";
 import { bandNote, timeLabel } from "./curve-plot.js";
 import { drawFigure } from "./figure.js";
+import type { AtRisk } from "./legend.js";
 
 /**
  * Draws the Kaplan–Meier curve of each group as a standalone SVG document, or the cumulative incidence where other
- * events compete. Numbers at risk are given at those ticks of the time axis for which the result has rows.
+ * events compete. Under each tick is the number at risk at the nearest time that the result holds, and that time.
  * @param result The result of `survival`. One that was asked for at a few horizons is drawn as separate points.
  */
 export async function plotSurvival(result: Result): Promise<string> {
@@ -22,7 +23,7 @@ export async function plotSurvival(result: Result): Promise<string> {
 }
 
 /**
- * Estimates and draws the survival of a cohort as {@link plotSurvival} does, with numbers at risk at every tick.
+ * Estimates and draws the survival of a cohort as {@link plotSurvival} does, with the numbers at risk exactly at the ticks.
  * @param data The cohort.
  * @param plan Its outcome, and any groups.
  */
@@ -36,33 +37,22 @@ export function drawCohort(data: Table | Columns, plan: SurvivalPlan): { svg: st
   return { svg: drawSurvival(result, [...result.rows.filter(({ time }) => time === 0), ...atTicks.rows]), result };
 }
 
-/** Whether the incidence of the event falls short of the chance of any event. */
-export function hasCompeting({ rows }: Result): boolean {
-  const ends = (measure: string) =>
-    groups(
-      rows.filter((row) => row.measure === measure),
-      (row) => row.group,
-    ).map(([, curve]) => curve.at(-1)?.estimate ?? 0);
-  const survivors = ends("survival");
-  return ends("incidence").some((incidence, k) => incidence + survivors[k] < 1 - 1e-9);
-}
-
 function drawSurvival(result: Result, riskSets: readonly Row[]): string {
   const { settings } = result;
-  const isIncidence = hasCompeting(result);
+  const isIncidence = settings.competing !== undefined;
   const rows = result.rows.filter(({ measure }) => measure === (isIncidence ? "incidence" : "survival"));
   if (rows.length === 0) {
     throw new TdrocError("usage", "The result holds no survival curve. Make one with survival(data, plan).");
   }
   const domain = timeDomain(rows);
-  const ticks = new Set(ticksOf(domain));
   const curves = groups(rows, ({ group }) => group).map(([group, curve]) => ({
     name: group === undefined ? "" : `${settings.by ?? "group"} = ${group}`,
     points: curve.map(({ time = 0, estimate, lower, upper }) => ({ x: time, y: estimate, lower, upper })),
     join: curve[0].time === 0 ? ("steps" as const) : ("none" as const),
-    counts: riskSets
-      .filter((row) => row.measure === "survival" && row.group === group)
-      .flatMap(({ time = 0, atRisk }) => (ticks.has(time) && atRisk !== undefined ? [{ time, count: atRisk }] : [])),
+    counts: countsNear(
+      ticksOf(domain),
+      riskSets.filter((row) => row.measure === "survival" && row.group === group),
+    ),
   }));
   const highest = max(rows, ({ upper, estimate }) => upper ?? estimate);
   return drawFigure({
@@ -73,6 +63,14 @@ function drawSurvival(result: Result, riskSets: readonly Row[]): string {
       : { label: "Probability of being event-free", domain: [0, 1] },
     panels: [{ title: "", series: curves, guides: [], atRisk: curves }],
     note: bandNote(rows, settings),
+  });
+}
+
+/** The number at risk between two rows is unknown, so a tick without a row gets that of the nearest, with its time. */
+function countsNear(ticks: readonly number[], rows: readonly Row[]): AtRisk["counts"] {
+  return ticks.flatMap((tick) => {
+    const { time = NaN, atRisk } = least(rows, (row) => Math.abs((row.time ?? NaN) - tick)) ?? {};
+    return atRisk !== undefined && Math.abs(time - tick) < ticks[1] / 2 ? [{ tick, time, count: atRisk }] : [];
   });
 }
 

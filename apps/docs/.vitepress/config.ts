@@ -1,0 +1,41 @@
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { defineConfig } from "vitepress";
+import { api, manual } from "./sidebar.js";
+
+const ICON =
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'><rect width='32' height='32' rx='6' fill='#0072b2'/>" +
+  "<path d='M7 26V17h4v-6h6V7h9' fill='none' stroke='#fff' stroke-width='3'/></svg>";
+
+// The pages lie outside this package, where Vue cannot be resolved.
+const vue = dirname(createRequire(import.meta.url).resolve("vue/package.json"));
+
+export default defineConfig({
+  title: "tdroc",
+  description: "Time-dependent ROC curves and prediction accuracy for censored data",
+  srcDir: "../../docs",
+  base: process.env.TDROC_DOCS_BASE ?? "/",
+  head: [["link", { rel: "icon", href: `data:image/svg+xml,${encodeURIComponent(ICON)}` }]],
+  markdown: { math: true },
+  // Once the playground has loaded, nothing at all is requested.
+  router: { prefetchLinks: false },
+  themeConfig: {
+    nav: [
+      { text: "Manual", link: "/getting-started" },
+      { text: "API", link: "/api/", activeMatch: "^/api/" },
+      { text: "Playground", link: "/playground" },
+    ],
+    sidebar: { "/api/": api, "/": manual },
+    outline: [2, 3],
+    search: { provider: "local" },
+  },
+  vite: {
+    resolve: {
+      conditions: ["@tdroc/source"],
+      alias: [{ find: /^vue\/server-renderer$/, replacement: `${vue}/server-renderer/index.mjs` }],
+    },
+    build: { target: "es2022", chunkSizeWarningLimit: 1500 },
+    // The worker is one inlined file, so that starting it again fetches nothing.
+    worker: { format: "es", rollupOptions: { output: { inlineDynamicImports: true } } },
+  },
+});

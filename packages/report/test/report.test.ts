@@ -1,0 +1,70 @@
+import { evaluate } from "@tdroc/evaluate";
+import { readData } from "@tdroc/testing";
+import { expect, test } from "vitest";
+import { report, summaryTable } from "../src/index.js";
+
+const pbc = readData("pbc.csv");
+const base = { time: "time", event: "death", scores: [{ marker: "bili" }], at: [1826] };
+const quick = (more = {}, data = pbc, options = {}) => report(data, { ...base, ci: "none", ...more }, options);
+const section = (html, heading) => html.split(`<h2>${heading}</h2>`)[1]?.split("</section>")[0];
+const kinds = ({ plots }) => plots.map(({ kind }) => kind);
+
+test("the page gives the numbers of evaluate, every plot, and who was left out", async () => {
+  const plan = { ...base, scores: [{ marker: "bili" }, { marker: "chol" }] };
+  const made = await report(pbc, { ...plan, replicates: 20 });
+  const [bili, , difference] = (await evaluate(pbc, plan)).rows;
+  expect(section(made.html, "Accuracy")).toContain(`${bili.lower.toFixed(3)} to ${bili.upper.toFixed(3)}`);
+  expect(section(made.html, "Comparisons")).toContain(`−${(-difference.estimate).toFixed(3)}`);
+  expect(section(made.html, "Who was analysed")).toContain(`chol (${pbc.chol.filter((x) => x === null).length})`);
+  expect(section(made.html, "To reproduce this report")).toContain("--marker chol --at 1826");
+  expect(kinds(made)).toEqual(["roc", "auc", "ppv", "decision", "calibration", "predictiveness", "survival"]);
+  expect(summaryTable(made.result).cells[0]).toEqual(expect.arrayContaining(["bili", bili.estimate.toFixed(3)]));
+});
+
+test("the page loads nothing and holds no subject's values", async () => {
+  const { html } = await quick({ scores: [{ marker: "age" }] });
+  expect(html).not.toMatch(/<script|src=|url\(|@import|href="(?!data:)|NaN/);
+  for (const age of pbc.age.filter((value) => value % 1 > 0)) expect(html).not.toContain(String(age).slice(0, 6));
+});
+
+test("users' text stays text", async () => {
+  const odd = (name) => `</svg><i a="${name}'>&`;
+  const data = { [odd("t")]: pbc.time, death: pbc.death, [odd("y")]: pbc.bili, [odd("g")]: pbc.sex.map(odd) };
+  const plan = { time: odd("t"), scores: [{ marker: odd("y") }], by: odd("g") };
+  const { html } = await quick(plan, data, { title: odd("title"), command: odd("command") });
+  expect(html).not.toContain("<i ");
+  expect(html).toContain("<h1>&lt;/svg&gt;&lt;i a=&quot;title&#39;&gt;&amp;</h1>");
+});
+
+test.each([
+  [{ cases: "incident" }, ["roc", "auc", "survival"], "incident cases"],
+  [{ controlsAfter: 2500 }, ["roc", "auc", "survival"], "static controls"],
+  [{ method: "model" }, ["roc", "auc", "ppv", "decision", "predictiveness", "survival"], "perfect by construction"],
+])("under %o it leaves out only what cannot apply, and says why", async (more, expected, reason) => {
+  const made = await quick(more);
+  expect(kinds(made)).toEqual(expected);
+  expect(section(made.html, "Not shown")).toContain(reason);
+});
+
+test("a fault in the plan is an error, and not an omission", async () => {
+  await expect(quick({ scores: [{ marker: "bilirubin" }] })).rejects.toMatchObject({ code: "no-column" });
+  await expect(quick({ cases: "incident", measures: ["brier"] })).rejects.toMatchObject({ code: "usage" });
+});
+
+test.each([
+  [{}, ["Kaplan–Meier curve of censoring", "No confidence intervals"], ["cross-validation", "competing"]],
+  [{ method: "nne", span: 0.1 }, ["span 0.1", "Akritas 1994"], ["remaining uncensored"]],
+  [{ ci: "bootstrap", replicates: 20, level: 0.9 }, ["20 bootstrap replicates", "90%"], ["perturbation"]],
+  [{ event: "status", cause: 2 }, ["competing event also counted", "Aalen and Johansen"], ["Kaplan and Meier"]],
+  [
+    { scores: [{ model: "cox:age+bili" }], cvRepeats: 2 },
+    ["Cox 1972", "5-fold cross-validation, repeated 2"],
+    ["is a marker"],
+  ],
+])("the methods match the plan %o", async (more, said, unsaid) => {
+  const methods = section((await quick(more)).html, "Methods");
+  for (const words of said) expect(methods).toContain(words);
+  for (const words of unsaid) expect(methods).not.toContain(words);
+  const [text, references] = methods.split("<h3>References</h3>");
+  for (const [, paper] of references.matchAll(/<li>(.*? \d{4})\./g)) expect(text).toContain(paper);
+});
