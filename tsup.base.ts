@@ -1,7 +1,7 @@
 import { defineConfig, type Options } from "tsup";
 
 /** The build of a library: ESM and CommonJS, each with its types. */
-export function library(entry: string[], options: Options = {}) {
+export function library(entry: Options["entry"], options: Options = {}) {
   return defineConfig({
     entry,
     format: ["esm", "cjs"],

@@ -1,3 +1,7 @@
 import { library } from "../../tsup.base";
 
-export default library(["src/index.ts", "src/node/index.ts"]);
+// The threads find the worker and the job beside their own file, so all entries share one folder.
+export default library(
+  { index: "src/index.ts", job: "src/job.ts", node: "src/node/index.ts", worker: "src/node/worker.ts" },
+  { shims: true },
+);

@@ -26,7 +26,7 @@ export { cumulativeShares, EPSILON, quantileIndex, rankScores, ranksOf, type Ran
 export { Buffers, lazy } from "./reuse.js";
 export { sortValues, type Sorted } from "./sort.js";
 export { splineColumns, threeKnots } from "./spline.js";
-export { CAUSE, CENSORED, type StatusCoding, type StatusValue } from "./status.js";
+export { CAUSE, CENSORED, codeStatus, type StatusCoding, type StatusValue } from "./status.js";
 export {
   badCell,
   columnOf,

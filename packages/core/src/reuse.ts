@@ -18,8 +18,16 @@ export class Buffers {
   }
 }
 
-/** A function that runs `compute` on its first call, and gives the same result from then on. */
+/** A function that runs `compute` on its first call, and from then on gives the same result or throws the same error. */
 export function lazy<Value>(compute: () => Value): () => Value {
-  let result: { value: Value } | undefined;
-  return () => (result ??= { value: compute() }).value;
+  let outcome: { value: Value } | { error: unknown } | undefined;
+  return () => {
+    try {
+      outcome ??= { value: compute() };
+    } catch (error) {
+      outcome = { error };
+    }
+    if ("error" in outcome) throw outcome.error;
+    return outcome.value;
+  };
 }

@@ -1,7 +1,7 @@
 import type { OutcomeColumns } from "@tdroc/core";
 import type { Model } from "@tdroc/models";
-import type { Threads } from "@tdroc/resample";
 import type { Estimation, Measure, Method } from "@tdroc/roc";
+import type { JobThreads } from "./run.js";
 
 /** A column whose higher values mean higher risk. A leading minus sign reverses it. */
 export interface MarkerScore {
@@ -148,7 +148,7 @@ export interface PredictPlan extends SavedScore, Pick<ModelPlan, "plugins"> {
 /** How a long job is run. None of this changes a number. */
 export interface RunOptions {
   /** Worker threads, from `workerThreads` in `@tdroc/evaluate/node`. Default: the calling thread alone. */
-  readonly threads?: Threads;
+  readonly threads?: JobThreads;
   /** Stops the job, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Told how many of the folds and replicates are done. */

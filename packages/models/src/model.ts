@@ -16,6 +16,12 @@ export interface Model {
   readonly takesCompeting?: boolean;
   /** Whether it is fitted afresh at each horizon. Default: false. */
   readonly timeSpecific?: boolean;
+  /** Whether it reads the censoring curve of its {@link FitContext}, so that `--censoring` applies. Default: false. */
+  readonly readsCensoring?: boolean;
+  /** Whether its own `variance` allows for a two-phase design. Default: false. */
+  readonly knowsDesign?: boolean;
+  /** Whether it is fitted to the unsampled subjects too, and so gives `weights` of its own. Default: false. */
+  readonly usesUnsampled?: boolean;
   /** Does the work that no weights can change, once, and returns the function that fits. */
   prepare(data: ModelData): Fitter;
   /** Rebuilds a predictor from what {@link Fit.save} gave. A plug-in needs both in order to be saved. */

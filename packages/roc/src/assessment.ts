@@ -55,7 +55,9 @@ export class Assessment {
 
   /** Each subject's predicted probability of the event by the horizon. */
   get risk(): Float64Array {
-    return this.once("risk", () => this.basis.scored.risk(this.horizon));
+    const { scored, range } = this.basis;
+    range.requireCases(this.horizon);
+    return this.once("risk", () => scored.risk(this.horizon));
   }
 
   /** Each subject's mass as a case. */

@@ -5,6 +5,7 @@ export { assessor } from "./assessor.js";
 export { aucOverTime, type AucOverTime, type AucOverTimeInput } from "./auc-over-time.js";
 export { concordance, type ConcordanceInput } from "./concordance.js";
 export { checkEstimation, isSmoothed, METHODS, needsCensoring, type Estimation, type Method } from "./estimation.js";
+export { HorizonRange } from "./horizon-range.js";
 export { censoringInfluence, influenceOf, wholeInfluence } from "./influence.js";
 export { risksOf, type MarkerData, type Scores } from "./marker-data.js";
 export type { ScoredCohort } from "./masses.js";

@@ -26,6 +26,7 @@ export function logisticModel({ link = "logit" }: LogisticOptions = {}): Model {
   checkChoice("--link", link, LINK_NAMES);
   const model: Model = {
     name: "logistic",
+    readsCensoring: true,
     ratio: { logit: "odds ratio", cloglog: "cumulative hazard ratio", probit: undefined }[link],
     takesCompeting: true,
     timeSpecific: true,

@@ -27,7 +27,7 @@ import { cohortWeightsOf, needsDesign, startOf } from "./study.js";
  * needs {@link Covariates.groups}, and the fit cannot be saved.
  */
 export function clogitModel(): Model {
-  return { name: "clogit", ratio: "hazard ratio", takesEntry: true, prepare: prepareClogit };
+  return { name: "clogit", ratio: "hazard ratio", takesEntry: true, knowsDesign: true, prepare: prepareClogit };
 }
 
 function prepareClogit({ cohort, covariates, twoPhase }: ModelData): Fitter {

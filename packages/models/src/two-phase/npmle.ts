@@ -22,7 +22,7 @@ const ASSUMPTIONS: Warning = {
  * cohort each sampled one stands for.
  */
 export function npmleModel(): Model {
-  return { name: "npmle", ratio: "hazard ratio", prepare: prepareNpmle };
+  return { name: "npmle", ratio: "hazard ratio", usesUnsampled: true, prepare: prepareNpmle };
 }
 
 function prepareNpmle({ cohort, covariates, twoPhase }: ModelData): Fitter {

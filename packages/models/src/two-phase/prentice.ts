@@ -33,7 +33,13 @@ export function selfPrenticeModel(): Model {
 }
 
 function subcohortModel(name: string, ties?: Ties): Model {
-  return { name, ratio: "hazard ratio", takesEntry: true, prepare: (data) => prepareSubcohort(name, data, ties) };
+  return {
+    name,
+    ratio: "hazard ratio",
+    takesEntry: true,
+    knowsDesign: true,
+    prepare: (data) => prepareSubcohort(name, data, ties),
+  };
 }
 
 /** With a rule for `ties` the fit is Prentice's, and without one it is Self and Prentice's. */

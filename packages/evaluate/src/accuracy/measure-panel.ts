@@ -1,0 +1,98 @@
+import { valueOf, type Assessment, type Measure, type Quantity } from "@tdroc/roc";
+import { isUndefinedResult } from "../failures.js";
+import type { Weighting } from "../study/weighting.js";
+import type { Cell, Layout, Values } from "./layout.js";
+import { panelAssessor, panelsOf, type Panel } from "./panel.js";
+
+/** Told of each value as it is computed, while the arrays behind it are still good. Scores come in order. */
+export type Observer = (cell: Cell, computed: number | Quantity, assessment: Assessment) => void;
+
+export interface MeasureOptions {
+  /** The items to take, ascending. A summary needs its parts among them. Default: all. */
+  readonly items?: readonly number[];
+  /** Whether a model that cannot be fitted is an error, as it is on the original data, or only an undefined value. */
+  readonly isStrict?: boolean;
+  /** If the panel is held out, the rows to which its scores were fitted. */
+  readonly training?: Panel;
+  readonly observe?: Observer;
+}
+
+/** The whole analysis as a function of the weights. */
+export function measureAll(layout: Layout, weighting: Weighting, options: MeasureOptions = {}): Values {
+  const values = layout.emptyValues();
+  const panelOf = panelsOf(layout.analysis, weighting);
+  layout.analysis.groups.forEach((group, index) => measurePanel(layout, index, panelOf(group), values, options));
+  return values;
+}
+
+/** Takes the measures of one group on a panel, and writes them to `values`. */
+export function measurePanel(layout: Layout, group: number, panel: Panel, values: Values, options: MeasureOptions) {
+  const { analysis, differenceOffset } = layout;
+  const { items = [...layout.items.keys()], isStrict, training, observe } = options;
+  const record = (index: number, compute: () => number) => {
+    try {
+      values.numbers[index] = compute();
+    } catch (error) {
+      if (!isUndefinedResult(error, isStrict ? [] : ["fit-failed"])) throw error;
+      values.reasons.set(index, error.message);
+    }
+  };
+
+  analysis.estimations.forEach((how, estimation) => {
+    const assessorsOn = (on: Panel) => analysis.scores.map((_, score) => panelAssessor(analysis, on, score, how));
+    const assessors = assessorsOn(panel);
+    const trainingAssessors = training && assessorsOn(training);
+    const take = (measure: Measure, cell: Cell) => {
+      const time = analysis.horizons[cell.horizon];
+      const assessment = assessors[cell.score](time);
+      if (trainingAssessors && measure.heldOut)
+        return valueOf(measure.heldOut(assessment, trainingAssessors[cell.score](time)));
+      const computed = measure.compute(assessment, measure.compares ? assessors[0](time) : assessment);
+      const value = valueOf(computed);
+      observe?.(cell, computed, assessment);
+      return value;
+    };
+
+    for (const horizon of analysis.horizons.keys()) {
+      for (const item of items) {
+        const { measure, isScoreless } = layout.items[item];
+        if ("parts" in measure || (measure.reads === "pairs" && estimation > 0)) continue;
+        const start = layout.start(group, estimation, horizon, item);
+        const isDifference = measure.compares === true;
+        for (let score = +isDifference; score < (isScoreless ? 1 : assessors.length); score++) {
+          const index = start + score + (isDifference ? differenceOffset : 0);
+          record(index, () => take(measure, { index, group, estimation, horizon, item, score, isDifference }));
+        }
+        if (!isDifference) subtractReference(layout, start, values);
+      }
+    }
+    for (const item of items)
+      summarise(layout, (horizon, part) => layout.start(group, estimation, horizon, part), item, values);
+  });
+}
+
+function subtractReference({ differenceOffset }: Layout, start: number, { numbers, reasons }: Values): void {
+  for (let own = start + 1; own <= start + differenceOffset; own++) {
+    numbers[own + differenceOffset] = numbers[own] - numbers[start];
+    const reason = reasons.get(own) ?? reasons.get(start);
+    if (reason) reasons.set(own + differenceOffset, reason);
+  }
+}
+
+/** A summary stands in the place of the last horizon. */
+function summarise(layout: Layout, startOf: (horizon: number, item: number) => number, item: number, values: Values) {
+  const { measure } = layout.items[item];
+  if (!("parts" in measure)) return;
+  const { horizons, scores } = layout.analysis;
+  const start = startOf(horizons.length - 1, item);
+  for (const score of scores.keys()) {
+    const indexes = measure.parts.map((_, part) =>
+      horizons.map((_, horizon) => startOf(horizon, item + 1 + part) + score),
+    );
+    const gap = indexes.flat().find((index) => values.reasons.has(index));
+    const parts = indexes.map((part) => part.map((index) => values.numbers[index]));
+    if (gap === undefined) values.numbers[start + score] = measure.summarise(parts, horizons);
+    else values.reasons.set(start + score, values.reasons.get(gap) ?? "");
+  }
+  subtractReference(layout, start, values);
+}

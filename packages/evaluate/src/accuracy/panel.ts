@@ -1,0 +1,80 @@
+import type { Buffers } from "@tdroc/core";
+import { assessor, type Assessment, type Estimation, type Method } from "@tdroc/roc";
+import { fitMarker, type MarkerFit } from "../scores/marker-fit.js";
+import { rememberLast, restrictPrediction, type Prediction } from "../scores/prediction.js";
+import type { Group, Subjects } from "../study/groups.js";
+import type { Weighting } from "../study/weighting.js";
+import type { Analysis } from "./analysis.js";
+
+/** Subjects on whom measures are taken, with every score: a group, a fold of one, or its pooled folds. */
+export interface Panel {
+  readonly subjects: Subjects;
+  prediction(score: number, method: Method): Prediction;
+}
+
+/** Makes the panel of each group under some weights, fitting each model once for them all. */
+export function panelsOf(analysis: Analysis, weighting: Weighting): (group: Group, buffers?: Buffers) => Panel {
+  const { scorers } = analysis;
+  const inSample = scorers.map((scorer) => scorer.predict(weighting));
+  return (group, buffers) => {
+    const subjects = group.weigh(weighting, buffers);
+    const predictions = scorers.map(({ plan, model }, score) => {
+      const own = model ? restrictPrediction(inSample[score], group.sample.positions) : fixedIn(group, inSample[score]);
+      const fitted = fitMarker(own, subjects, markerFitOf(analysis, score));
+      return plan.kind === "marker" ? { ...own, ...fitted } : { ...own, relativeHazard: fitted.relativeHazard };
+    });
+    return { subjects, prediction: (score) => predictions[score] };
+  };
+}
+
+/** How a Cox model is fitted to a score. That of a model is already on a suitable scale. */
+export function markerFitOf({ plan, scores }: Analysis, score: number): MarkerFit {
+  const isModel = scores[score].kind === "model" || scores[score].kind === "saved";
+  return { shape: isModel || plan.markerFit === "linear" ? "linear" : "spline", ties: plan.ties };
+}
+
+/** Assesses one score of a panel at each horizon in turn. */
+export function panelAssessor(
+  analysis: Analysis,
+  panel: Panel,
+  score: number,
+  estimation: Estimation & { method: Method },
+) {
+  const { subjects } = panel;
+  const isLocal = analysis.plan.markerFit === "local" && analysis.scores[score].kind === "marker";
+  const prediction = panel.prediction(score, estimation.method);
+  const assessorFor = rememberLast((scoredAt: number) =>
+    assessor(
+      {
+        ...subjects,
+        weights: prediction.weights(scoredAt) ?? subjects.weights,
+        buffers: subjects.buffers.child(score),
+        score: prediction.score(scoredAt),
+        ranking: () => prediction.ranking(scoredAt),
+        risk: isLocal ? (horizon) => localRisk(assess(horizon)) : prediction.risk,
+        eventFree: prediction.eventFree,
+        relativeHazard: () => prediction.relativeHazard(scoredAt),
+      },
+      estimation,
+      prediction.varies() ? [scoredAt] : analysis.horizons,
+    ),
+  );
+  const assess: (horizon: number) => Assessment = rememberLast((horizon) =>
+    assessorFor(prediction.varies() ? horizon : analysis.horizons[0])(horizon),
+  );
+  return assess;
+}
+
+function localRisk({ cases, weights }: Assessment): Float64Array {
+  return cases.map((mass, i) => (weights[i] > 0 ? mass / weights[i] : 0));
+}
+
+const restricted = new WeakMap<Group, Map<Prediction, Prediction>>();
+
+/** A score that no weights change is restricted to a group, and sorted, only once. */
+function fixedIn(group: Group, prediction: Prediction): Prediction {
+  const known = restricted.get(group) ?? new Map<Prediction, Prediction>();
+  const inGroup = known.get(prediction) ?? restrictPrediction(prediction, group.sample.positions);
+  restricted.set(group, known.set(prediction, inGroup));
+  return inGroup;
+}

@@ -1,0 +1,43 @@
+import type { Warning } from "@tdroc/core";
+import { horizonWarnings } from "@tdroc/designs";
+import type { Counts, Row } from "../result.js";
+import type { Analysis } from "./analysis.js";
+
+const CASES_FOR_EACH_COEFFICIENT = 20;
+
+/** What the finished rows call for. */
+export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
+  const { design } = analysis.study;
+  return [
+    ...(design?.warnings ?? []),
+    ...(design ? analysis.horizons.flatMap((horizon) => horizonWarnings(design, horizon)) : []),
+    ...reversedMarkers(analysis, rows),
+    ...fewCases(analysis, counts),
+  ];
+}
+
+function reversedMarkers({ scores }: Analysis, rows: readonly Row[]): Warning[] {
+  const below = rows.filter(
+    ({ measure, reference, upper = 1 }) => /^(auc|c-\w+)$/i.test(measure) && !reference && upper < 0.5,
+  );
+  return scores.flatMap((score) => {
+    const row = below.find((row) => row.score === score.label);
+    if (!row || score.kind !== "marker") return [];
+    const reversed = score.reversed ? `--marker ${score.columns[0]}` : `--marker=-${score.label}`;
+    const message =
+      `The ${row.measure} of ${score.label} at ${row.time} lies wholly below 0.5: its ${score.reversed ? "high" : "low"} ` +
+      `values go with high risk. To reverse it, use ${reversed}.`;
+    return { code: "reversed-marker", message };
+  });
+}
+
+function fewCases({ validation, inference, scorers }: Analysis, { horizons }: Counts): Warning[] {
+  if (!validation || inference.ci === "none") return [];
+  const coefficients = Math.max(...scorers.map(({ model }) => model?.covariates.names.length ?? 0));
+  const cases = horizons.reduce((least, { cases }) => (cases > 0 ? Math.min(least, cases) : least), Infinity);
+  if (cases >= CASES_FOR_EACH_COEFFICIENT * coefficients) return [];
+  const message =
+    `With as few as ${cases} cases for ${coefficients} coefficients, a cross-validated interval can be too narrow. ` +
+    `It keeps its level from about ${CASES_FOR_EACH_COEFFICIENT} cases for each.`;
+  return [{ code: "few-cases", message }];
+}

@@ -1,0 +1,44 @@
+import type { Table } from "@tdroc/core";
+import { checkHorizons } from "../horizons.js";
+import { INFERENCE_OPTIONS, inferenceOf, type Inference } from "../inference-plan.js";
+import type { FitPlan } from "../plan.js";
+import { loadPlugins } from "../plugins.js";
+import { checkModelOptions, MODEL_OPTIONS, planScores, readsCensoring } from "../scores/score-plan.js";
+import { StudyModel } from "../scores/study-model.js";
+import { groupsOf, type Group } from "../study/groups.js";
+import { columnsOfTerms, STUDY_OPTIONS } from "../study/study-plan.js";
+import { cohortTerms, openStudy, type Study } from "../study/study.js";
+import { refuseGiven, refuseUnknown, usage } from "../usage.js";
+
+/** Models with their data: all that is done once, whatever the weights. */
+export interface Fitting {
+  readonly plan: FitPlan;
+  readonly study: Study;
+  readonly everybody: Group;
+  readonly models: readonly StudyModel[];
+  readonly horizons: readonly number[];
+  readonly inference: Inference;
+}
+
+export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitting> {
+  refuseUnknown(plan, [...STUDY_OPTIONS, ...MODEL_OPTIONS, ...INFERENCE_OPTIONS, "scores", "at"]);
+  const inference = inferenceOf(plan);
+  const horizons = plan.at === undefined ? [] : checkHorizons(plan.at);
+  const scores = planScores(plan.scores, plan, await loadPlugins(plan.plugins)).map((score) => {
+    if (score.kind !== "model") throw usage(`Only a --model can be fitted, and "${score.label}" is not one.`);
+    if (score.model.timeSpecific && horizons.length === 0)
+      throw usage(`${score.label} is fitted at a horizon: give --at.`);
+    return score;
+  });
+  checkModelOptions(scores, plan, false);
+  if (!scores.some(readsCensoring)) refuseGiven(plan, ["censoring"], "applies only to a logistic or a rank model here");
+
+  const study = openStudy(table, plan, {
+    scoreColumns: scores.flatMap(({ columns }) => columns),
+    cohortColumns: columnsOfTerms(plan.censoring),
+    isRandom: inference.ci !== "none",
+  });
+  const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
+  const models = scores.map((score) => new StudyModel(score, study, everybody));
+  return { plan, study, everybody, models, horizons, inference };
+}

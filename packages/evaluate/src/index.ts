@@ -1,0 +1,12 @@
+export { isTdrocError, TdrocError, type Columns, type Table, type Warning } from "@tdroc/core";
+export { defineMeasure, MEASURE_NAMES, METHODS, type Method } from "@tdroc/roc";
+export { CURVE_KINDS } from "./accuracy/curves.js";
+export { columnsInUse } from "./columns-in-use.js";
+export { curve, evaluate } from "./evaluate.js";
+export { fit } from "./fit.js";
+export { parseHorizons } from "./horizons.js";
+export type * from "./plan.js";
+export { predict } from "./predict.js";
+export type * from "./result.js";
+export type { JobThreads } from "./run.js";
+export { survival } from "./survival.js";

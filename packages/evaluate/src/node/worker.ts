@@ -1,0 +1,1 @@
+import "@tdroc/resample/worker";

@@ -1,0 +1,47 @@
+import { isTdrocError, TdrocError } from "@tdroc/core";
+import type { Model } from "@tdroc/models";
+import type { Measure } from "@tdroc/roc";
+import { usage } from "./usage.js";
+
+/** The models and measures of the user's own. */
+export interface Plugins {
+  readonly models: readonly Model[];
+  readonly measures: readonly Measure[];
+}
+
+export async function loadPlugins(urls: readonly (string | URL)[] = []): Promise<Plugins> {
+  const exported = (await Promise.all(urls.map(importPlugin))).flat();
+  return {
+    models: exported.filter((item) => "prepare" in item),
+    measures: exported.filter((item) => "compute" in item),
+  };
+}
+
+async function importPlugin(url: string | URL): Promise<(Model | Measure)[]> {
+  let module: { default?: unknown };
+  try {
+    module = await import(/* @vite-ignore */ String(url));
+  } catch (cause) {
+    throw new TdrocError("bad-file", `The plug-in ${url} does not load: ${messageOf(cause)}`, { cause });
+  }
+  const items = [module.default].flat() as (Partial<Model & Measure> | undefined)[];
+  if (items.every((item) => typeof item?.name === "string" && typeof (item.prepare ?? item.compute) === "function")) {
+    return items as (Model | Measure)[];
+  }
+  throw usage(
+    `The default export of ${url} must be a model { name, prepare }, a measure { name, compute }, or an array of them.`,
+  );
+}
+
+/** Runs a model's code. Whatever it throws becomes a failure that names the score. */
+export function blaming<Value>(label: string, action: () => Value): Value {
+  try {
+    return action();
+  } catch (cause) {
+    throw new TdrocError(isTdrocError(cause) ? cause.code : "fit-failed", `${label}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,48 @@
+import type { Table } from "@tdroc/core";
+import { runTasks, type Threads } from "@tdroc/resample";
+import type { Plan, RunOptions } from "./plan.js";
+
+/** What a worker needs to make the same tasks as the calling thread. It must survive structured cloning. */
+export interface JobData {
+  readonly kind: string;
+  readonly table?: Table;
+  readonly plan: Pick<Plan, "plugins" | "measures"> & Partial<Pick<Plan, "scores">>;
+}
+
+/** Worker threads, and the module from which they load their work. */
+export interface JobThreads extends Threads {
+  /** The URL of `@tdroc/evaluate/job`. */
+  readonly jobModule: URL | string;
+}
+
+/** Runs numbered tasks, on threads too unless the plan holds functions, which cannot reach a worker. */
+export function runJob<Result>(
+  count: number,
+  task: (index: number) => Result,
+  consume: (result: Result, index: number) => void,
+  data: JobData,
+  { threads, signal, onProgress }: RunOptions,
+): Promise<void> {
+  const { scores = [], measures = [], plugins } = data.plan;
+  const holdsFunctions = [...measures, ...scores.map((score) => ("model" in score ? score.model : ""))].some(
+    (item) => typeof item !== "string",
+  );
+  const sent = { ...data, plan: { ...data.plan, plugins: plugins?.map(String) } };
+  const job = threads && !holdsFunctions ? { module: threads.jobModule, data: sent } : undefined;
+  return runTasks(count, task, consume, { job, threads, signal, onProgress });
+}
+
+const LONG_SECONDS = 30;
+
+/** Says up front that `count` tasks of about `milliseconds` each will take long, and what would be quicker. */
+export function noticeIfLong(
+  count: number,
+  milliseconds: number,
+  quicker: string,
+  { threads, onNotice }: RunOptions,
+): void {
+  const seconds = (count * milliseconds) / 1000 / (threads?.count ?? 1);
+  if (seconds < LONG_SECONDS) return;
+  const duration = seconds < 90 ? "a minute" : `${Math.round(seconds / 60)} minutes`;
+  onNotice?.(`This may take up to ${duration}. ${quicker}`);
+}

@@ -1,0 +1,145 @@
+import { cellNumber, timeTolerance } from "@tdroc/core";
+import {
+  BUILT_IN_MODELS,
+  builtInModel,
+  formulaColumns,
+  loadModel,
+  parseFormula,
+  termColumns,
+  type BuiltInModel,
+  type Formula,
+  type LoadedModel,
+  type Model,
+} from "@tdroc/models";
+import type { ModelPlan, ModelScore, SavedScore, Score } from "../plan.js";
+import type { Plugins } from "../plugins.js";
+import type { ScoreSettings, Settings } from "../result.js";
+import { tidy } from "../tidy.js";
+import { flagOf, usage } from "../usage.js";
+
+export const MODEL_OPTIONS = ["ties", "r", "solver", "link", "censoring", "plugins"] as const;
+
+interface Described<Kind> {
+  readonly kind: Kind;
+  readonly label: string;
+  /** The columns that it reads. */
+  readonly columns: readonly string[];
+}
+
+export interface MarkerPlan extends Described<"marker"> {
+  readonly reversed: boolean;
+}
+
+export interface RiskPlan extends Described<"risk"> {
+  /** The horizon of each column, if they were given. */
+  readonly horizons?: readonly number[];
+}
+
+export interface FormulaPlan extends Described<"model"> {
+  readonly model: Model;
+  readonly formula: Formula;
+}
+
+export interface SavedPlan extends Described<"saved"> {
+  readonly loaded: LoadedModel;
+}
+
+/** A score, understood but not yet read from the data. */
+export type ScorePlan = MarkerPlan | RiskPlan | FormulaPlan | SavedPlan;
+
+export function planScores(scores: readonly Score[], options: ModelPlan, plugins: Plugins): ScorePlan[] {
+  if (!Array.isArray(scores) || scores.length === 0) {
+    throw usage("A score is needed: give --marker, --risk, --model or --load.");
+  }
+  const plans = scores.map((score) => planScore(score, options, plugins));
+  const repeated = plans.find(({ label }, index) => plans.findIndex((other) => other.label === label) < index);
+  if (repeated) throw usage(`The score "${repeated.label}" is given twice.`);
+  return plans;
+}
+
+export function planSaved({ saved, label = "saved model" }: SavedScore, plugins: Plugins): SavedPlan {
+  const loaded = loadModel(saved, { plugins: plugins.models });
+  return { kind: "saved", label, columns: termColumns(loaded.terms), loaded };
+}
+
+/** Refuses a model option that no model reads. `fitsCox` says whether a Cox model is fitted to a score besides. */
+export function checkModelOptions(scores: readonly ScorePlan[], options: ModelPlan, fitsCox: boolean): void {
+  const kinds = builtInKinds(scores);
+  for (const option of ["ties", "r", "solver", "link"] as const) {
+    const value = options[option];
+    const reads = (kind: BuiltInModel) =>
+      kind.options.includes(option) && (option !== "solver" || kind.solvers?.includes(String(value)));
+    if (value === undefined || kinds.some(reads) || (option === "ties" && fitsCox)) continue;
+    const readers = Object.keys(BUILT_IN_MODELS).filter((name) => reads(BUILT_IN_MODELS[name]));
+    throw usage(`${flagOf(option)} ${value} applies to no model here. It is for: ${readers.join(", ") || "none"}.`);
+  }
+}
+
+export function readsCensoring(score: ScorePlan): boolean {
+  return score.kind === "model" && score.model.readsCensoring === true;
+}
+
+/** The settings of the models, with the default of `ties` where it played a part. */
+export function modelSettings(scores: readonly ScorePlan[], options: ModelPlan, fitsCox: boolean): Settings {
+  const { r, solver, link, censoring } = options;
+  const readsTies = fitsCox || builtInKinds(scores).some((kind) => kind.options.includes("ties"));
+  return { ties: readsTies ? (options.ties ?? "efron") : undefined, r, solver, link, censoring };
+}
+
+export function scoreSettings(score: ScorePlan): ScoreSettings {
+  const { kind, label } = score;
+  if (kind === "marker") return { label, kind, reversed: score.reversed };
+  if (kind === "model") return tidy({ label, kind, model: score.model.name, ratio: score.model.ratio });
+  return { label, kind };
+}
+
+/** The index of the column of risks for a horizon. */
+export function riskColumnAt({ label, horizons }: RiskPlan, horizon: number): number {
+  if (!horizons) return 0;
+  const index = horizons.findIndex((own) => Math.abs(own - horizon) <= timeTolerance([horizon]));
+  if (index < 0) throw usage(`--risk ${label} has no column for the horizon ${horizon}.`);
+  return index;
+}
+
+function builtInKinds(scores: readonly ScorePlan[]): BuiltInModel[] {
+  return scores.flatMap((score) => (score.kind === "model" && BUILT_IN_MODELS[score.model.name]) || []);
+}
+
+function planScore(score: Score, options: ModelPlan, plugins: Plugins): ScorePlan {
+  const has = <Key extends string>(key: Key) => typeof score === "object" && score !== null && key in score;
+  if (has("model")) return planModel(score as ModelScore, options, plugins);
+  if (has("saved")) return planSaved(score as SavedScore, plugins);
+  const { marker, risk } = (score ?? {}) as { marker?: unknown; risk?: unknown };
+  if (typeof risk === "string") return planRisk(risk);
+  if (typeof marker !== "string") {
+    throw usage(
+      'A score is one of { marker: "column" }, { risk: "column" }, { model: "cox:a+b" } and { saved: text }.',
+    );
+  }
+  return { kind: "marker", label: marker, columns: [marker.replace(/^-/, "")], reversed: marker.startsWith("-") };
+}
+
+function planRisk(label: string): RiskPlan {
+  if (!/@[\d.]/.test(label)) return { kind: "risk", label, columns: [label] };
+  const parts = label.split(",").map((part) => /^\s*(.+)@([^@]+?)\s*$/.exec(part));
+  const horizons = parts.map((part) => cellNumber(part?.[2]));
+  if (horizons.some(Number.isNaN) || new Set(horizons).size < horizons.length) {
+    throw usage(`--risk takes a column, or one for each horizon as in p1@365,p5@1825, not "${label}".`);
+  }
+  return { kind: "risk", label, columns: parts.map((part) => part?.[1] ?? ""), horizons };
+}
+
+function planModel({ model, formula }: ModelScore, options: ModelPlan, plugins: Plugins): FormulaPlan {
+  const describe = (label: string, model: Model, terms: string): FormulaPlan => {
+    const parsed = parseFormula(terms);
+    return { kind: "model", label, columns: formulaColumns(parsed), model, formula: parsed };
+  };
+  if (typeof model !== "string") {
+    if (typeof model?.prepare === "function" && formula) return describe(`${model.name}:${formula}`, model, formula);
+    throw usage("A model of your own needs { model: { name, prepare }, formula }.");
+  }
+  const [, kind, terms] = /^\s*([^:]+?)\s*:(.*)$/s.exec(model) ?? [];
+  if (!kind || formula !== undefined) throw usage(`--model takes KIND:TERMS, as in cox:age+log(bili), not "${model}".`);
+  const own = plugins.models.find(({ name }) => name === kind);
+  return describe(model, own ?? builtInModel(kind.toLowerCase(), options), terms);
+}

@@ -1,0 +1,24 @@
+import { categoriesOf, gather, subsetCohort, type Table, type WeightedCohort } from "@tdroc/core";
+
+/** Orders subjects with equal times by their other values, so that random draws cannot depend on the order of the rows. */
+export function canonicalOrder({ cohort, weights }: WeightedCohort, table: Table): WeightedCohort {
+  const { times, starts, status, rows, size } = cohort;
+  if (times.length === size) return { cohort, weights };
+  const keys = Object.keys(table.columns).map((name) => sortKey(table, name));
+  const compare = (a: number, b: number) => {
+    if (status[a] !== status[b]) return status[a] - status[b];
+    for (const key of keys) if (key[rows[a]] !== key[rows[b]]) return key[rows[a]] < key[rows[b]] ? -1 : 1;
+    return 0;
+  };
+  const positions = rows.map((_, position) => position);
+  for (let k = 0; k < times.length; k++) {
+    if (starts[k + 1] - starts[k] > 1) positions.subarray(starts[k], starts[k + 1]).sort(compare);
+  }
+  return { cohort: subsetCohort(cohort, positions), weights: gather(weights, positions) };
+}
+
+function sortKey(table: Table, name: string): ArrayLike<number> {
+  const column = table.columns[name];
+  if (!(column instanceof Float64Array)) return categoriesOf(table, name).codes;
+  return column.some(Number.isNaN) ? column.map((value) => (Number.isNaN(value) ? Infinity : value)) : column;
+}

@@ -1,0 +1,130 @@
+import {
+  badCell,
+  Buffers,
+  categoriesOf,
+  gather,
+  lazy,
+  LIMITS,
+  positionsByCode,
+  subsetCohort,
+  TdrocError,
+  type Categories,
+  type WeightedCohort,
+} from "@tdroc/core";
+import { censoringHazards, type Covariates } from "@tdroc/models";
+import type { ScoredCohort } from "@tdroc/roc";
+import { coxCensoring, kaplanMeierCensoring, subsetCensoring, type Censoring } from "@tdroc/survival";
+import { pickSubjects, type Study } from "./study.js";
+import type { Weighting } from "./weighting.js";
+
+/** Weighted subjects with their censoring curves, waiting for a score. */
+export type Subjects = Pick<
+  ScoredCohort,
+  "cohort" | "weights" | "originalWeights" | "censoring" | "marginalCensoring" | "buffers"
+>;
+
+/** Some of a cohort's subjects, with their original weights. */
+export interface Subset extends WeightedCohort {
+  /** Their positions in that cohort, unless they are all of it. */
+  readonly positions?: Int32Array;
+}
+
+/** Subjects who are analysed together: everybody, or one value of `--by`. */
+export interface Group {
+  readonly label?: string;
+  readonly whole: Subset;
+  readonly sample: Subset;
+  /** Under a design, the positions in `whole` of the subjects of `sample`. */
+  readonly sampleInWhole?: Int32Array;
+  /** The sampled subjects under some weights. The next call with the same `buffers` overwrites what this one gave. */
+  weigh(weighting: Weighting, buffers?: Buffers): Subjects;
+}
+
+/** The groups of a study. Without `by` there is one. `censoringTerms` cover the whole cohort. */
+export function groupsOf(study: Study, by?: string, censoringTerms?: Covariates): Group[] {
+  const sampled = study.design?.twoPhase.sampled;
+  if (by === undefined) return [makeGroup(undefined, study.whole, study.sample, sampled, censoringTerms)];
+
+  const { levels, codes } = cohortCategories(study, by);
+  const inWhole = positionsByCode(codes, levels.length);
+  const inSample =
+    sampled &&
+    positionsByCode(
+      sampled.map((position) => codes[position]),
+      levels.length,
+    );
+  const place = new Int32Array(codes.length);
+  for (const positions of inWhole) positions.forEach((position, index) => (place[position] = index));
+  return levels.flatMap((label, code) => {
+    if (inWhole[code].length === 0) return [];
+    const whole = subsetOf(study.whole, inWhole[code]);
+    const sample = inSample ? subsetOf(study.sample, inSample[code]) : whole;
+    const sampleInWhole = sampled && inSample?.[code].map((j) => place[sampled[j]]);
+    return makeGroup(
+      label,
+      whole,
+      sample,
+      sampleInWhole,
+      censoringTerms && pickSubjects(censoringTerms, inWhole[code]),
+    );
+  });
+}
+
+/** A column as categories, in the order of the whole cohort. */
+export function cohortCategories({ table, whole }: Study, name: string): Categories {
+  const { levels, codes } = categoriesOf(table, name);
+  if (codes.includes(-1)) throw badCell(table, name, codes.indexOf(-1), "Under a design, every subject needs one.");
+  if (levels.length > LIMITS.categories) {
+    throw new TdrocError(
+      "too-large",
+      `Column "${name}" has ${levels.length} distinct values, and the limit for groups or folds is ${LIMITS.categories}.`,
+    );
+  }
+  return { levels, codes: whole.cohort.rows.map((row) => codes[row]) };
+}
+
+/** The subjects at `positions`, still with the censoring curves of them all. */
+export function subsetSubjects(subjects: Subjects, positions: Int32Array, buffers: Buffers): Subjects {
+  const { cohort, weights } = subsetOf(subjects, positions);
+  const censoring = lazy(() => subsetCensoring(subjects.censoring(), positions));
+  const marginalCensoring = lazy(() => subsetCensoring(subjects.marginalCensoring(), positions));
+  return { cohort, weights, originalWeights: weights, censoring, marginalCensoring, buffers };
+}
+
+function subsetOf({ cohort, weights }: WeightedCohort, positions: Int32Array): Subset {
+  return { cohort: subsetCohort(cohort, positions), weights: gather(weights, positions), positions };
+}
+
+function makeGroup(
+  label: string | undefined,
+  whole: Subset,
+  sample: Subset,
+  sampleInWhole?: Int32Array,
+  terms?: Covariates,
+): Group {
+  const ownBuffers = new Buffers();
+  const hazardsOf = terms && lazy(() => censoringHazards(whole.cohort, terms));
+  const forSample = (censoring: Censoring) => (sampleInWhole ? subsetCensoring(censoring, sampleInWhole) : censoring);
+  return {
+    label,
+    whole,
+    sample,
+    sampleInWhole,
+    weigh(weighting, buffers = ownBuffers) {
+      const pick = ({ positions }: Subset, weights: Float64Array, name: string) =>
+        positions ? gather(weights, positions, buffers.get(name, positions.length)) : weights;
+      const everybody = { cohort: whole.cohort, weights: pick(whole, weighting.whole, "whole") };
+      const marginalCensoring = lazy(() => forSample(kaplanMeierCensoring(everybody, buffers)));
+      return {
+        cohort: sample.cohort,
+        weights: sampleInWhole ? pick(sample, weighting.sample, "sample") : everybody.weights,
+        originalWeights: sample.weights,
+        marginalCensoring,
+        censoring: hazardsOf
+          ? lazy(() => forSample(coxCensoring(everybody, hazardsOf()(everybody.weights))))
+          : marginalCensoring,
+        buffers,
+      };
+    },
+  };
+}

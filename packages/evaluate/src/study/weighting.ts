@@ -1,0 +1,38 @@
+import { Buffers } from "@tdroc/core";
+import type { Random } from "@tdroc/core/random";
+import type { Study } from "./study.js";
+
+/** One set of case weights for a study. A replicate and a fold are each nothing more than this. */
+export interface Weighting {
+  /** For the whole cohort, and so for the censoring curve. */
+  readonly whole: Float64Array;
+  /** For the sample, and so for all else. */
+  readonly sample: Float64Array;
+}
+
+export function originalWeighting({ whole, sample }: Study): Weighting {
+  return { whole: whole.weights, sample: sample.weights };
+}
+
+export function isOriginal(study: Study, weighting: Weighting): boolean {
+  return weighting.sample === study.sample.weights;
+}
+
+/** Maps a replicate's multipliers to its weights. The next replicate overwrites them. */
+export function replicateWeighting({ whole, design }: Study): (multipliers: Float64Array, random: Random) => Weighting {
+  const buffers = new Buffers();
+  return (multipliers, random) => {
+    if (design) return { whole: multipliers, sample: design.replicateWeights(multipliers, random) };
+    const weights = buffers.get("weights", multipliers.length);
+    for (let i = 0; i < weights.length; i++) weights[i] = whole.weights[i] * multipliers[i];
+    return { whole: weights, sample: weights };
+  };
+}
+
+/** The original weights, with those of one fold set to 0. `folds` covers the whole cohort. */
+export function trainingWeighting({ whole, design }: Study, folds: Int32Array, heldOut: number): Weighting {
+  const weights = whole.weights.slice();
+  for (let i = 0; i < weights.length; i++) weights[i] *= +(folds[i] !== heldOut);
+  const sample = design?.weights.map((weight, j) => weight * weights[design.twoPhase.sampled[j]]);
+  return { whole: weights, sample: sample ?? weights };
+}

@@ -1,0 +1,25 @@
+import { nearestName, TdrocError } from "@tdroc/core";
+
+export function usage(message: string): TdrocError {
+  return new TdrocError("usage", message);
+}
+
+/** An option's name on the command line. */
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Refuses the first of `options` that the plan gives, so that none is silently ignored. */
+export function refuseGiven<Plan>(plan: Plan, options: readonly (keyof Plan & string)[], why: string): void {
+  const given = options.find((option) => plan[option] !== undefined && plan[option] !== false);
+  if (given) throw usage(`${flagOf(given)} ${why}.`);
+}
+
+/** Refuses an option that is not one of `known`, which is most likely misspelt. */
+export function refuseUnknown(plan: object, known: readonly string[]): void {
+  if (typeof plan !== "object" || plan === null) throw usage("The plan must be an object of options.");
+  const [unknown] = Object.entries(plan).find(([key, value]) => value !== undefined && !known.includes(key)) ?? [];
+  if (unknown === undefined) return;
+  const nearest = nearestName(known, unknown);
+  throw usage(`There is no option "${unknown}" here.${nearest ? ` Did you mean "${nearest}"?` : ""}`);
+}
