@@ -81,7 +81,7 @@ describe.concurrent("formats", () => {
     expect(Number(first["risk@1826"])).toBe(
       fitted.rows.find((row) => row.measure === "risk" && row.row === 1).estimate,
     );
-    expect(second).toMatchObject({ id: "008", "risk@1826": "", reason: expect.stringContaining("bili") });
+    expect(second).toMatchObject({ id: "008", "risk@1826": "", reason: expect.stringContaining("missing") });
     expect(await output("predict new.csv --load model.json --at 1826")).toMatch(/^007 .* 0\.\d{3}$/m);
   });
 

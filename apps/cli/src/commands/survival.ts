@@ -30,10 +30,9 @@ export const survivalCommand = defineCommand({
     const plan = planOf(options);
     const output = openOutput(options, file);
     const { table, result } = await analyse(file, options, plan, survival);
-    const everyStep = () => (plan.at ? survival(table, { ...plan, at: undefined }) : result);
     await output.write(result, {
       text: () => survivalText(result),
-      plot: async () => (await import("@tdroc/report")).plotSurvival(everyStep()),
+      plot: async () => (await import("@tdroc/report")).plotCohort(table, plan),
     });
   },
 });
