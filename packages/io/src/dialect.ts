@@ -39,7 +39,7 @@ export function chooseDialect(sample: string, options: ReadOptions): Dialect {
 /** The whole rows of `text` up to any misplaced quote, and where the unfinished row after them starts. */
 export function parseRows(text: string, { delimiter, isAligned }: Dialect, mostRows?: number) {
   // The parser beneath Papa.parse, which leaves the streaming to us and so runs alike in Node and in browsers.
-  const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: false, preview: mostRows });
+  const parser = new Papa.Parser({ delimiter, newline: "\n", preview: mostRows });
   const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
   const badRow = errors[0]?.row ?? data.length;
   const rows = badRow < data.length ? data.slice(0, badRow) : data;
