@@ -138,6 +138,19 @@ importers:
         specifier: ^3.5.49
         version: 3.5.49(typescript@6.0.3)
 
+  examples/weibull:
+    dependencies:
+      '@tdroc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tdroc/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+    devDependencies:
+      '@tdroc/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+
   packages/core:
     dependencies:
       fastest-levenshtein:

@@ -17,7 +17,7 @@ const DOUBTFUL_PIVOT = 1e-6;
 const SINGULAR_PIVOT = 1e-13;
 /** An earlier information matrix serves within this distance, while each step is this share of the last or less. */
 const REUSE_DISTANCE = 0.1;
-const REUSE_SHRINKAGE = 0.05;
+const REUSE_SHRINKAGE = 0.1;
 
 /** A concave objective for {@link newton} to maximise. Its parameters should be those of standardised columns. */
 export interface NewtonProblem {
@@ -61,13 +61,15 @@ export function newton(problem: NewtonProblem, start: Float64Array): NewtonResul
   const size = problem.terms.length;
   const parameters = start.slice();
   const step = new Float64Array(start.length);
+  const leading = step.length === size ? step : step.subarray(0, size);
   const gradient = new Float64Array(size);
   const factor = new Float64Array(size * size);
 
   let objective = problem.evaluate(parameters, gradient);
   const floors = factorFirst(problem, factor);
   const solve = () => {
-    step.set(choleskySolve(factor, gradient.slice()));
+    leading.set(gradient);
+    choleskySolve(factor, leading);
     problem.completeStep?.(step);
     return largestEntry(step);
   };

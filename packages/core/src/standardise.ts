@@ -29,13 +29,14 @@ export interface Standardised extends NamedColumns {
  * refused here. Whether the columns can be told apart depends on the weights: see {@link checkColumns}.
  */
 export function standardise({ names, columns }: NamedColumns): Standardised {
-  const means = Float64Array.from(columns, (column) => sum(column) / column.length);
-  const scales = Float64Array.from(columns, (column, j) => spread(column, means[j]));
+  const moments = columns.map(meanAndSpread);
+  const means = Float64Array.from(moments, ({ mean }) => mean);
+  const scales = Float64Array.from(moments, ({ spread }) => spread);
   names.forEach((name, j) => {
     if (!Number.isFinite(scales[j])) {
       throw new TdrocError("bad-value", `The term "${name}" has values too large to fit. Rescale it, or take its log.`);
     }
-    if (scales[j] <= LEAST_SPREAD * Math.abs(means[j]) || isConstant(columns[j])) throw constantTerm(name);
+    if (scales[j] <= LEAST_SPREAD * Math.abs(means[j])) throw constantTerm(name);
   });
   return { names, means, scales, columns: columns.map((column, j) => rescale(column, means[j], 1 / scales[j])) };
 }
@@ -80,15 +81,23 @@ function constantTerm(name: string): TdrocError {
   );
 }
 
-function isConstant(column: Float64Array, weights?: Float64Array): boolean {
-  const first = column[weights ? weights.findIndex((weight) => weight > 0) : 0];
-  return column.every((value, i) => value === first || weights?.[i] === 0);
+function isConstant(column: Float64Array, weights: Float64Array): boolean {
+  const first = column[weights.findIndex((weight) => weight > 0)];
+  return column.every((value, i) => value === first || weights[i] === 0);
 }
 
-function spread(column: Float64Array, mean: number): number {
+/** One pass is accurate enough, since the sums are taken about one of the values. */
+function meanAndSpread(column: Float64Array): { mean: number; spread: number } {
+  const origin = column[0];
+  let total = 0;
   let squares = 0;
-  for (let i = 0; i < column.length; i++) squares += (column[i] - mean) * (column[i] - mean);
-  return Math.sqrt(squares / column.length);
+  for (let i = 0; i < column.length; i++) {
+    const deviation = column[i] - origin;
+    total += deviation;
+    squares += deviation * deviation;
+  }
+  const shift = total / column.length;
+  return { mean: origin + shift, spread: Math.sqrt(squares / column.length - shift * shift) };
 }
 
 function rescale(column: Float64Array, centre: number, factor: number): Float64Array {

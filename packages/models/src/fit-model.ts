@@ -2,9 +2,9 @@ import {
   checkHorizon,
   checkOutcome,
   crossProduct,
-  gather,
   lazy,
   TdrocError,
+  type Cohort,
   type Columns,
   type Outcome,
   type Warning,
@@ -65,7 +65,7 @@ export function fitModel(model: Model, input: ModelInput): FittedModel {
     const problem = model.timeSpecific ? "is fitted at one time, so it needs a" : "covers all times, so it takes no";
     throw new TdrocError("usage", `The ${model.name} model ${problem} horizon.`);
   }
-  const covariates = { names, columns: columns.map((column) => gather(column, cohort.rows)), size: cohort.size };
+  const covariates = { names, columns: inCohortOrder(columns, cohort), size: cohort.size };
   const horizon = input.horizon === undefined ? undefined : checkHorizon(input.horizon);
   const fit = model.prepare({ cohort, covariates })(weights, { horizon });
 
@@ -96,6 +96,18 @@ export function robustCovariance(fit: Fit, weights: Float64Array): Float64Array 
   const influence = fit.influence?.();
   const squares = weights.map((weight) => weight * weight);
   return influence && crossProduct(influence, squares);
+}
+
+/** Reading in order and writing at random is about twice as fast as the reverse, once a column outgrows the cache. */
+function inCohortOrder(columns: readonly Float64Array[], { rows, size }: Cohort): Float64Array[] {
+  const positions = new Int32Array(columns[0]?.length ?? 0).fill(-1);
+  for (let i = 0; i < size; i++) positions[rows[i]] = i;
+  return columns.map((column) => scatter(column, positions, new Float64Array(size)));
+}
+
+function scatter(values: Float64Array, positions: Int32Array, into: Float64Array): Float64Array {
+  for (let row = 0; row < values.length; row++) if (positions[row] >= 0) into[positions[row]] = values[row];
+  return into;
 }
 
 function termsOf({ covariates, formula }: ModelInput): Terms {

@@ -1,8 +1,5 @@
 import { sumAtRisk, type RiskSets } from "./risk-sets.js";
 
-/** A running product is folded into its log before it can underflow. */
-const LEAST_PRODUCT = 1e-200;
-
 /** The further sums of Efron's rule, at each event time. */
 interface EfronSums {
   /** Σ c·f/Sₗ: the part of the baseline's step that the tied events are spared. */
@@ -91,15 +88,17 @@ export class EventSums {
       square += inverse * inverse;
       first += leaning * inverse;
       second += leaning * leaning;
-      if ((product *= left) > LEAST_PRODUCT) continue;
+      // One log serves many factors, so long as their product cannot underflow.
+      if ((product *= left) > 1e-200) continue;
       logs += Math.log(product);
       product = 1;
     }
-    efron.spared[k] = (this.steps[k] * spared) / count ** 2;
-    efron.firstMoment[k] = (this.squares[k] * first) / count ** 2;
-    efron.secondMoment[k] = (this.squares[k] * second) / count ** 3;
-    this.steps[k] *= step / count;
-    this.squares[k] *= square / count;
-    return (this.eventWeight[k] / count) * (logs + Math.log(product));
+    const share = 1 / count;
+    efron.spared[k] = this.steps[k] * spared * share * share;
+    efron.firstMoment[k] = this.squares[k] * first * share * share;
+    efron.secondMoment[k] = this.squares[k] * second * share * share * share;
+    this.steps[k] *= step * share;
+    this.squares[k] *= square * share;
+    return this.eventWeight[k] * share * (logs + Math.log(product));
   }
 }

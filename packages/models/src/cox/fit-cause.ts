@@ -26,6 +26,8 @@ const LEAST_EVENTS_PER_TERM = 50;
 /** The Cox fit of one cause, with the others as censoring. */
 export interface CauseFit extends CauseHazard {
   readonly loglik: number;
+  /** The information of the standardised columns, for each unit of event weight. */
+  informationPerEvent(): Float64Array;
   variance(): Float64Array;
   influence(): Float64Array[];
 }
@@ -45,12 +47,18 @@ export function prepareCause(cohort: Cohort, design: Standardised, cause: number
   return (weights, start) => {
     const eventWeight = sum(gather(weights, sets.events, eventWeights));
     if (eventWeight === 0) return undefined;
-    const from = start ?? pilot?.()(weights);
+    const rough = start ? undefined : pilot?.()(weights);
+    const from = start ?? rough?.coefficients;
+    let roughInformation = rough?.informationPerEvent().map((value) => value * eventWeight);
     const { parameters, objective } = newton(
       {
         terms: names,
         evaluate: (point, gradient) => likelihood.evaluate(weights, point, gradient),
-        information: (into) => likelihood.information(into),
+        information(into) {
+          if (roughInformation) into.set(roughInformation);
+          else likelihood.information(into);
+          roughInformation = undefined;
+        },
         checkTerms: () => checkColumns(design, weights),
         informationSize: eventWeight,
         reuseInformation: true,
@@ -62,8 +70,9 @@ export function prepareCause(cohort: Cohort, design: Standardised, cause: number
       likelihood.evaluate(weights, parameters);
       return likelihood;
     };
+    const information = () => atEstimate().information(new Float64Array(names.length ** 2));
     const inverse = lazy(() => {
-      const factor = atEstimate().information(new Float64Array(names.length ** 2));
+      const factor = information();
       cholesky(factor, names.length);
       return choleskyInverse(factor, names.length);
     });
@@ -73,6 +82,7 @@ export function prepareCause(cohort: Cohort, design: Standardised, cause: number
       centre: dot(coefficients, means),
       loglik: objective,
       baseline: lazy(() => ({ times: sets.times, values: atEstimate().sums.cumulative.slice(1) })),
+      informationPerEvent: () => information().map((value) => value / eventWeight),
       variance: () => originalCovariance(inverse(), scales),
       influence() {
         const residuals = atEstimate().scoreResiduals(parameters);
@@ -89,14 +99,14 @@ export function prepareCause(cohort: Cohort, design: Standardised, cause: number
   };
 }
 
-/** The coefficients of a thinned cohort, which save most of the steps on the whole. They are none if that fit fails. */
+/** The fit to a thinned cohort, if there is one. Its coefficients and information save most of the work on the whole. */
 function preparePilot(cohort: Cohort, design: Standardised, cause: number, ties: Ties) {
   const kept = new Int32Array(Math.floor(cohort.size / THINNING)).map((_, k) => k * THINNING);
   const columns = design.columns.map((column) => gather(column, kept));
   const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties);
-  return (weights: Float64Array): Float64Array | undefined => {
+  return (weights: Float64Array): CauseFit | undefined => {
     try {
-      return fit(gather(weights, kept))?.coefficients;
+      return fit(gather(weights, kept));
     } catch (error) {
       if (isTdrocError(error)) return undefined;
       throw error;

@@ -1,7 +1,7 @@
 import { Buffers, combineColumns, crossProduct, dotColumns } from "@tdroc/core";
 import { EventSums } from "./event-sums.js";
-import { quickExp } from "./quick-exp.js";
 import { accrue, sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
+import { weightedExp } from "./quick-exp.js";
 
 /** How tied event times are treated. */
 export type Ties = "efron" | "breslow";
@@ -32,33 +32,37 @@ export class PartialLikelihood {
   evaluate(weights: Float64Array, coefficients: Float64Array, gradient?: Float64Array): number {
     const { sets, hazards, columns } = this;
     const linear = sumAtEvents(sets.events, weights, combineColumns(columns, coefficients, hazards));
-    const loglik = linear - this.sums.update(weights, exponentiate(hazards, weights));
+    const loglik = linear - this.sums.update(weights, weightedExp(hazards, weights));
     if (!gradient) return loglik;
 
     const excess = subtractAtEvents(sets.events, weights, this.expectedEvents(hazards));
-    dotColumns(columns, excess, gradient).forEach((value, j) => (gradient[j] = -value));
+    dotColumns(columns, excess, gradient);
+    for (let j = 0; j < gradient.length; j++) gradient[j] *= -1;
     return loglik;
   }
 
   /** Writes the information to `into`: Σ expectedᵢ·yᵢyᵢ′, less the weighted squares of the risk sets' means. */
   information(into: Float64Array): Float64Array {
     const { sets, hazards, columns, sums } = this;
-    const subtractSquares = (totals: Float64Array[], weights: Float64Array) =>
-      crossProduct(totals, weights).forEach((value, at) => (into[at] -= value));
+    const squares = this.buffers.get("squares", into.length);
+    const subtractSquares = (totals: Float64Array[], weights: Float64Array) => {
+      crossProduct(totals, weights, squares);
+      for (let at = 0; at < into.length; at++) into[at] -= squares[at];
+    };
 
     crossProduct(columns, this.expectedEvents(hazards), into);
     const atRisk = columns.map((column, j) => sumAtRisk(sets, hazards, column, this.byTime(`at risk ${j}`)));
     if (sums.efron) {
       // Completing the square leaves two sums of squares, however many events are tied.
       const { firstMoment, secondMoment } = sums.efron;
-      const lean = firstMoment.map((moment, k) => (moment > 0 ? moment / sums.squares[k] : 0));
+      const [lean, spread] = [this.byTime("lean"), this.byTime("spread")];
+      for (let k = 1; k < lean.length; k++) {
+        lean[k] = firstMoment[k] > 0 ? firstMoment[k] / sums.squares[k] : 0;
+        spread[k] = secondMoment[k] - lean[k] * firstMoment[k];
+      }
       const tied = columns.map((column, j) => sumOverEvents(sets, hazards, column, this.byTime(`tied ${j}`)));
-      for (let j = 0; j < columns.length; j++)
-        for (let k = 1; k < lean.length; k++) atRisk[j][k] -= lean[k] * tied[j][k];
-      subtractSquares(
-        tied,
-        secondMoment.map((moment, k) => moment - lean[k] * firstMoment[k]),
-      );
+      atRisk.forEach((totals, j) => subtractProducts(lean, tied[j], totals));
+      subtractSquares(tied, spread);
     }
     subtractSquares(atRisk, sums.squares);
     return into;
@@ -111,10 +115,8 @@ export class PartialLikelihood {
   }
 }
 
-function exponentiate(scores: Float64Array, weights: Float64Array): Float64Array {
-  // A subject of weight 0 may have a score that overflows, and 0 × ∞ would spoil every sum.
-  for (let i = 0; i < scores.length; i++) scores[i] = weights[i] * quickExp(scores[i]) || 0;
-  return scores;
+function subtractProducts(a: Float64Array, b: Float64Array, from: Float64Array): void {
+  for (let k = 0; k < from.length; k++) from[k] -= a[k] * b[k];
 }
 
 function sumAtEvents(events: Int32Array, weights: Float64Array, values: Float64Array): number {
