@@ -42,7 +42,9 @@ export function bfgs({ terms, objective, tolerance }: SearchProblem, start: Sear
     const slope = dot(gradient, direction);
     let reach = 0;
     for (let j = 0; j < size; j++) reach = Math.max(reach, Math.abs(direction[j]));
-    let [short, step, long] = [0, 1, Infinity];
+    let short = 0;
+    let step = 1;
+    let long = Infinity;
     for (let trials = 0; trials < MOST_TRIALS && slope < 0 && step * reach >= tolerance; trials++) {
       for (let j = 0; j < size; j++) trial[j] = point[j] + step * direction[j];
       const trialValue = objective(trial, trialGradient);

@@ -54,9 +54,9 @@ function prepareAft({ cohort, covariates }: ModelData, { solver }: AftOptions): 
     checkPositiveTimes(cohort, weights);
     checkEvents(cohort, weights);
     const sample = weighSample(unweighted, cohort.status, weights);
-    const from = start?.coefficients.map((value, j) => value * scales[j]) ?? leastSquares(sample)(logTime);
+    const from = () => start?.coefficients.map((value, j) => value * scales[j]) ?? leastSquares(sample)(logTime);
     const { estimate, warnings } =
-      solver === "gehan" ? { estimate: gehan(sample, from), warnings: [] } : buckleyJames(sample, from);
+      solver === "gehan" ? { estimate: gehan(sample, from()), warnings: [] } : buckleyJames(sample);
     const coefficients = originalCoefficients(estimate, scales);
     const distribution = lazy(() => {
       const residuals = linearPredictor(covariates, coefficients).map((fitted, i) => logTime[i] - fitted);

@@ -15,12 +15,15 @@ const UNSETTLED: Warning = {
     `the last ${LONGEST_CYCLE}. Compare it with that of --solver gehan.`,
 };
 
-/** Imputes censored log times and refits least squares (Buckley and James 1979), and averages the cycle that results. */
-export function buckleyJames(sample: AftSample, start: Float64Array): { estimate: Float64Array; warnings: Warning[] } {
+/**
+ * Imputes censored log times and refits least squares (Buckley and James 1979), and averages the cycle that results.
+ * It never starts from an earlier fit, which saves few steps and can lead to another cycle.
+ */
+export function buckleyJames(sample: AftSample): { estimate: Float64Array; warnings: Warning[] } {
   const regress = leastSquares(sample);
   const residuals = new SortedResiduals(sample);
   const response = sample.logTime.slice();
-  const iterates = [start];
+  const iterates = [regress(sample.logTime)];
   for (let step = 0; step < MOST_STEPS; step++) {
     residuals.update(iterates[step]);
     iterates.push(regress(impute(sample, residuals, response)));
@@ -33,7 +36,8 @@ export function buckleyJames(sample: AftSample, start: Float64Array): { estimate
 /** Gives each censored subject the mean of the residuals' Kaplan–Meier curve above its own, from the top down. */
 function impute(sample: AftSample, { sorted, order, fitted }: SortedResiduals, response: Float64Array): Float64Array {
   const { logTime, weights, eventWeights } = sample;
-  let [atRisk, meanAbove] = [0, 0];
+  let atRisk = 0;
+  let meanAbove = 0;
   for (let k = order.length - 1; k >= 0;) {
     const residual = sorted[k];
     // The largest residual counts as an event.

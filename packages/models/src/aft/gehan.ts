@@ -1,9 +1,11 @@
 import { dotColumns, sum } from "@tdroc/core";
 import { bfgs } from "../bfgs.js";
+import { lossNear } from "./near-pairs.js";
 import { SortedResiduals } from "./residuals.js";
 import type { AftSample } from "./sample.js";
 
-const TOLERANCE = 1e-10;
+/** The search first gets close, and then finishes on a cheaper form of the loss. */
+const [ROUGH_TOLERANCE, TOLERANCE] = [1e-6, 1e-13];
 /** BFGS can stall if it starts on a kink, and an earlier solution lies on several, so the start is moved off them. */
 const NUDGE = 1e-3;
 
@@ -32,5 +34,7 @@ export function gehan(sample: AftSample, start: Float64Array): Float64Array {
   }
 
   const point = start.map((value, j) => value + NUDGE * Math.sin(j + 1));
-  return bfgs({ terms: names, objective: loss, tolerance: TOLERANCE }, { point }).point;
+  const rough = bfgs({ terms: names, objective: loss, tolerance: ROUGH_TOLERANCE }, { point });
+  const objective = lossNear(rough.point, loss, sample, residuals);
+  return bfgs({ terms: names, objective, tolerance: TOLERANCE }, rough).point;
 }

@@ -1,4 +1,4 @@
-import { cholesky, choleskySolve, crossProduct, dotColumns, sum, TdrocError, CAUSE, checkColumns } from "@tdroc/core";
+import { CAUSE, checkColumns, cholesky, choleskySolve, crossProduct, dotColumns, sum, TdrocError } from "@tdroc/core";
 
 /** What the solvers of the accelerated failure time model read. */
 export interface AftSample {
@@ -27,8 +27,12 @@ export function weighSample(
 ): AftSample {
   const { names, design } = unweighted;
   const total = sum(caseWeights);
-  const weights = caseWeights.map((weight) => weight / total);
-  const eventWeights = weights.map((weight, i) => weight * +(status[i] === CAUSE));
+  const weights = new Float64Array(status.length);
+  const eventWeights = new Float64Array(status.length);
+  for (let i = 0; i < status.length; i++) {
+    weights[i] = caseWeights[i] / total;
+    eventWeights[i] = weights[i] * +(status[i] === CAUSE);
+  }
   checkColumns(unweighted, weights);
   const floors = Array<number>(design.length).fill(LEAST_VARIANCE * sum(eventWeights));
   const fixed = cholesky(crossProduct(design, eventWeights), design.length, floors);

@@ -1,3 +1,4 @@
+import { TdrocError } from "@tdroc/core";
 import * as v from "valibot";
 import { linearPredictor } from "../linear-predictor.js";
 import type { Predictor, SavedFit } from "../model.js";
@@ -24,5 +25,11 @@ export function restoreRank({ coefficients, parameters }: SavedFit): Predictor {
   );
   const { curves } = checkSaved(v.strictObject({ curves: v.array(curveSchema) }), parameters);
   const horizons = curves.map(({ horizon }) => horizon);
-  return rankPredictor(coefficients, (horizon) => curves[savedHorizon(horizons, horizon)]);
+  return rankPredictor(coefficients, (horizon) => {
+    if (curves.length > 0) return curves[savedHorizon(horizons, horizon)];
+    throw new TdrocError(
+      "usage",
+      `This rank model was saved with scores only. For risks, save it with --at ${horizon}.`,
+    );
+  });
 }

@@ -23,7 +23,7 @@ export function rankCorrelation(input: ModelInput): FittedModel {
 
 /** The model behind {@link rankCorrelation}. Of several local maxima, it finds the one uphill from the Cox fit. */
 export function rankModel(): Model {
-  return { name: "rank", prepare: prepareRank };
+  return { name: "rank", readsCensoring: true, prepare: prepareRank };
 }
 
 function prepareRank({ cohort, covariates }: ModelData): Fitter {

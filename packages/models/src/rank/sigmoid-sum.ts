@@ -56,7 +56,8 @@ export class SigmoidSum {
   read(x: number): void {
     const place = x * DENSITY - this.#origin;
     const first = (place | 0) - ORDER / 2 + 1;
-    let [value, slope, product, productSlope, stepped] = [0, 0, 1, 0, 0];
+    // prettier-ignore
+    let value = 0, slope = 0, product = 1, productSlope = 0, stepped = 0;
     for (let k = 0; k < ORDER; k++) {
       const term = LAGRANGE_FACTORS[k] * (stepped + this.#remainders[first + k]);
       const distance = place - first - k;

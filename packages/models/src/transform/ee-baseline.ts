@@ -1,9 +1,10 @@
 import type { Buffers } from "@tdroc/core";
 import type { SteppedSample } from "./event-steps.js";
+import { quickLog1p } from "./quick-log.js";
 import { SPREAD, type ScoreGrid } from "./score-grid.js";
 
 /** Halley's method cubes the error, so after a step of this relative size none is left. */
-const LAST_STEP = 1e-4;
+const LAST_STEP = 1e-3;
 const MOST_STEPS = 1000;
 
 /** Solves for each step of Λ in turn, so that the risk set expects as many events as it has. Needs r > 0. */
@@ -36,13 +37,15 @@ export function solveBaseline(sample: SteppedSample, r: number, grid: ScoreGrid,
 function solveJump(masses: Float64Array, rates: Float64Array, target: number): number {
   let jump = 0;
   for (let count = 0; count < MOST_STEPS; count++) {
-    let [shortfall, slope, bend] = [target, 0, 0];
+    let shortfall = target;
+    let slope = 0;
+    let bend = 0;
     for (let m = 0; m < masses.length; m++) {
       const mass = masses[m];
       if (mass === 0) continue;
       let rate = rates[m];
       if (count > 0) {
-        shortfall -= mass * log1p(rate * jump);
+        shortfall -= mass * quickLog1p(rate * jump);
         rate /= 1 + rate * jump;
       }
       slope += mass * rate;
@@ -56,12 +59,4 @@ function solveJump(masses: Float64Array, rates: Float64Array, target: number): n
     if (!(Math.abs(step) > LAST_STEP * jump)) return jump;
   }
   return NaN;
-}
-
-/** log(1 + x). Most jumps are small, and for those a short series is as exact and several times faster. */
-function log1p(x: number): number {
-  if (x > 0.15) return Math.log1p(x);
-  const z = x / (2 + x);
-  const s = z * z;
-  return z * (2 + s * (2 / 3 + s * (2 / 5 + s * (2 / 7 + s * (2 / 9 + s * (2 / 11))))));
 }

@@ -2,8 +2,11 @@ import { CAUSE, combineColumns, crossProduct, dot, dotColumns, newton, type Buff
 import { solveBaseline } from "./ee-baseline.js";
 import type { SteppedSample } from "./event-steps.js";
 import { cumulativeHazard } from "./predictor.js";
-import { scoreGrid, SPREAD, type ScoreGrid } from "./score-grid.js";
+import { addShares, scoreGrid, SPREAD, type ScoreGrid } from "./score-grid.js";
 import type { TransformEstimate } from "./start.js";
+
+/** The Jacobian costs more than the equations, so it is kept while no coefficient has moved this far. */
+const KEEP_JACOBIAN = 0.01;
 
 /** Solves the estimating equations of Chen, Jin and Ying (2002) from a nearby β, such as the NPMLE. Needs r > 0. */
 export function solveEquations(
@@ -18,6 +21,8 @@ export function solveEquations(
   const [scores, residuals, curvatures] = ["scores", "residuals", "curvatures"].map((name) =>
     buffers.get(name, cohort.size).fill(0),
   );
+  const jacobian = new Float64Array(size * size);
+  const jacobianAt = new Float64Array(size).fill(Infinity);
   let baseline: Float64Array = new Float64Array(0);
 
   function evaluate(coefficients: Float64Array, step: Float64Array): number {
@@ -33,9 +38,12 @@ export function solveEquations(
       }
     }
     const objective = -dot(dotColumns(columns, residuals, step), step);
-    const jacobian = crossProduct(columns, curvatures);
-    addBaselineEffect(jacobian, sample, curvatures, baselineSlopes(sample, r, grid, baseline, buffers));
-    solveLinear(jacobian, step);
+    if (coefficients.some((value, j) => Math.abs(value - jacobianAt[j]) > KEEP_JACOBIAN)) {
+      jacobianAt.set(coefficients);
+      crossProduct(columns, curvatures, jacobian);
+      addBaselineEffect(jacobian, sample, curvatures, baselineSlopes(sample, r, grid, baseline, buffers));
+    }
+    solveLinear(jacobian.slice(), step);
     return objective;
   }
 
@@ -49,7 +57,7 @@ export function solveEquations(
 function baselineSlopes(sample: SteppedSample, r: number, grid: ScoreGrid, baseline: Float64Array, buffers: Buffers) {
   const { columns } = sample;
   const { firsts } = sample.steps;
-  const { inverseRisks, nodes, shares } = grid;
+  const { inverseRisks } = grid;
   const [size, width] = [columns.length, inverseRisks.length];
   const masses = buffers.get("masses", width).fill(0);
   const moments = columns.map((_, j) => buffers.get(`moment ${j}`, width).fill(0));
@@ -60,16 +68,12 @@ function baselineSlopes(sample: SteppedSample, r: number, grid: ScoreGrid, basel
   for (let m = 0; m < width; m++) levels[m] = 1 / (inverseRisks[m] / baseline[baseline.length - 1] + r);
   for (let k = baseline.length - 1; k >= 0; k--) {
     for (let i = firsts[k]; i < firsts[k + 1]; i++) {
-      const node = nodes[i];
-      for (let m = 0; m < SPREAD; m++) masses[node + m] += shares[i * SPREAD + m];
-      for (let j = 0; j < size; j++) {
-        const moment = moments[j];
-        const value = columns[j][i];
-        for (let m = 0; m < SPREAD; m++) moment[node + m] += value * shares[i * SPREAD + m];
-      }
+      addShares(masses, grid, i, 1);
+      for (let j = 0; j < size; j++) addShares(moments[j], grid, i, columns[j][i]);
     }
     const previous = k > 0 ? baseline[k - 1] : 0;
-    let [after, before] = [0, 0];
+    let after = 0;
+    let before = 0;
     for (let m = 0; m < width; m++) {
       const level = previous / (inverseRisks[m] + r * previous);
       after += masses[m] * levels[m];

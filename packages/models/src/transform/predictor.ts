@@ -3,6 +3,7 @@ import { baselineAt, type Baseline } from "../baseline.js";
 import { linearPredictor } from "../linear-predictor.js";
 import type { Predictor, SavedFit } from "../model.js";
 import { baselineSchema, checkSaved, finiteSchema } from "../saved/schema.js";
+import { quickLog1p } from "./quick-log.js";
 
 /** What a transformation model needs for prediction, besides its coefficients. */
 export interface TransformParameters {
@@ -38,5 +39,5 @@ export function restoreTransform({ coefficients, parameters }: SavedFit): Predic
 
 /** G(u) = log(1 + r·u)/r, the cumulative hazard of a subject with u = Λ·e^η. */
 export function cumulativeHazard(u: number, r: number): number {
-  return r > 0 ? Math.log1p(r * u) / r : u;
+  return r > 0 ? quickLog1p(r * u) / r : u;
 }

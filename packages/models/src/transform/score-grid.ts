@@ -46,3 +46,10 @@ export function scoreGrid(scores: Float64Array, weights: Float64Array, shares: F
   }
   return { inverseRisks, nodes, shares };
 }
+
+/** Adds `factor` times a subject's shares to the `totals` at its nodes. */
+export function addShares(totals: Float64Array, { nodes, shares }: ScoreGrid, subject: number, factor: number): void {
+  const node = nodes[subject];
+  const first = subject * SPREAD;
+  for (let m = 0; m < SPREAD; m++) totals[node + m] += factor * shares[first + m];
+}
