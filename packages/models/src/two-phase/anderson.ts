@@ -1,4 +1,4 @@
-import { cholesky, choleskySolve, dot } from "@tdroc/core";
+import { cholesky, choleskySolve, combineColumns, dotColumns } from "@tdroc/core";
 
 const TOLERANCE = 1e-8;
 /** How many past steps are mixed. */
@@ -52,17 +52,17 @@ export function accelerate(ascent: Ascent, start: Float64Array, mostRounds: numb
 class History {
   private readonly changes: Step[] = [];
   /** The lower triangle of the products of their moves. */
-  private readonly products: number[][] = [];
+  private products: Float64Array[] = [];
 
   add(change: Step): void {
-    const { changes, products } = this;
+    const { changes } = this;
     if (changes.length === MEMORY) {
       changes.shift();
-      products.shift();
-      for (const row of products) row.shift();
+      this.products = this.products.slice(1).map((row) => row.subarray(1));
     }
     changes.push(change);
-    products.push(changes.map(({ move }) => dot(move, change.move)));
+    const moves = changes.map(({ move }) => move);
+    this.products.push(dotColumns(moves, change.move));
   }
 
   /** The mixture of `step` and the past ones whose move would be least, were the iteration linear. */
@@ -74,15 +74,10 @@ class History {
       factor[i * size + i] *= 1 + RIDGE;
     });
     if (size === 0 || cholesky(factor, size) >= 0) return step.point;
-    const shares = choleskySolve(
-      factor,
-      Float64Array.from(this.changes, ({ move }) => dot(move, step.move)),
-    );
-    const mixed = step.point.slice();
-    this.changes.forEach(({ point }, j) => {
-      for (let i = 0; i < mixed.length; i++) mixed[i] -= shares[j] * point[i];
-    });
-    return mixed;
+    const moves = this.changes.map(({ move }) => move);
+    const points = this.changes.map(({ point }) => point);
+    const shares = choleskySolve(factor, dotColumns(moves, step.move));
+    return difference(step.point, combineColumns(points, shares, new Float64Array(step.point.length)));
   }
 }
 

@@ -1,3 +1,5 @@
+import { quickExp } from "../cox/quick-exp.js";
+
 /** A block of levels may be this many times 1/rate wide, for the highest rate, before it is better split. */
 const REACH = 8;
 /** Past this exponent a rate has decayed to nothing beside the lowest one. */
@@ -120,7 +122,7 @@ export class DecayKernel {
     if (this.terms.length < at + MOST_TERMS) this.terms = grown(this.terms, new Float64Array(2 * at + MOST_TERMS));
     const { terms } = this;
     let length = 0;
-    for (let term = Math.exp(-exponent), total = 0; term > SERIES_PRECISION * total && length < MOST_TERMS;) {
+    for (let term = quickExp(-exponent), total = 0; term > SERIES_PRECISION * total && length < MOST_TERMS;) {
       terms[at + length++] = term;
       total += term;
       term *= span / length;

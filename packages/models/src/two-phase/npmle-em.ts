@@ -8,6 +8,7 @@ import {
   type NamedColumns,
   type TwoPhase,
 } from "@tdroc/core";
+import { quickExp } from "../cox/quick-exp.js";
 import { riskSetsOf } from "../cox/risk-sets.js";
 import type { Ascent } from "./anderson.js";
 import { SetLikelihood, type Membership } from "./set-likelihood.js";
@@ -79,7 +80,7 @@ export class NpmleEm implements Ascent {
     const scores = combineColumns(this.terms.columns, coefficients, this.support.rates);
     leaving.fill(0);
     this.twoPhase.sampled.forEach(
-      (i, k) => (leaving[stepOf[i]] += weights[k] > 0 ? weights[k] * Math.exp(scores[k]) : 0),
+      (i, k) => (leaving[stepOf[i]] += weights[k] > 0 ? weights[k] * quickExp(scores[k]) : 0),
     );
     return this.pointOf(
       coefficients,
@@ -91,8 +92,8 @@ export class NpmleEm implements Ascent {
   /** What a point says: the coefficients, the cumulative hazard at each of `times`, and each sampled subject's W. */
   read(point: Float64Array) {
     const { coefficients, logSums, logRatios } = this.partsOf(point);
-    const hazard = this.cumulate(logSums.map(Math.exp)).slice(1);
-    return { coefficients, hazard, weights: this.own.map((weight, k) => weight * Math.exp(logRatios[k])) };
+    const hazard = this.cumulate(exponentials(logSums)).slice(1);
+    return { coefficients, hazard, weights: this.own.map((weight, k) => weight * quickExp(logRatios[k])) };
   }
 
   evaluate(point: Float64Array): number {
@@ -100,7 +101,7 @@ export class NpmleEm implements Ascent {
     const { cohort, sampled } = this.twoPhase;
     const { masses, rates } = support;
     const { coefficients, logSums, logRatios } = this.partsOf(point);
-    const hazard = this.cumulate(logSums.map(Math.exp));
+    const hazard = this.cumulate(exponentials(logSums));
     combineColumns(this.terms.columns, (this.coefficients = coefficients), rates);
     leaving.fill(0);
     let loglik = 0;
@@ -108,8 +109,8 @@ export class NpmleEm implements Ascent {
     for (let k = 0; k < sampled.length; k++) {
       const step = stepOf[sampled[k]];
       const score = rates[k];
-      rates[k] = own[k] > 0 ? Math.exp(score) : 0;
-      masses[k] = own[k] * Math.exp(logRatios[k]);
+      rates[k] = own[k] > 0 ? quickExp(score) : 0;
+      masses[k] = own[k] * quickExp(logRatios[k]);
       loglik += own[k] * (logRatios[k] + (cohort.status[sampled[k]] === CAUSE ? score : 0) - hazard[step] * rates[k]);
       leaving[step] += own[k] * rates[k];
     }
@@ -176,4 +177,10 @@ export class NpmleEm implements Ascent {
       logRatios: point.subarray(second),
     };
   }
+}
+
+function exponentials(logs: Float64Array): Float64Array {
+  const values = new Float64Array(logs.length);
+  for (let s = 0; s < logs.length; s++) values[s] = quickExp(logs[s]);
+  return values;
 }
