@@ -1,5 +1,5 @@
 import { combineColumns, crossProduct, dot, dotColumns, sum, type NamedColumns, type NewtonProblem } from "@tdroc/core";
-import { quickExp } from "../cox/quick-exp.js";
+import { weightedExp } from "../cox/quick-exp.js";
 
 /** Which subjects each comparison set holds. */
 export interface Membership {
@@ -60,8 +60,7 @@ export class SetLikelihood implements NewtonProblem {
   evaluate(parameters: Float64Array, gradient: Float64Array = new Float64Array(parameters.length)): number {
     const { columns, events, exposure, counts, sums, jumps, risks, expected, work } = this;
     let objective = dot(events, combineColumns(columns, parameters, risks));
-    for (let i = 0; i < risks.length; i++) risks[i] = exposure[i] > 0 ? exposure[i] * quickExp(risks[i]) : 0;
-    this.sets.sumMembers(risks, sums);
+    this.sets.sumMembers(weightedExp(risks, exposure), sums);
     jumps.fill(0);
     for (let j = 0; j < sums.length; j++) {
       if (counts[j] === 0) continue;
