@@ -92,12 +92,12 @@ importers:
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
-      cli-table3:
-        specifier: 0.6.5
-        version: 0.6.5
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      string-width:
+        specifier: 4.2.3
+        version: 4.2.3
 
   apps/docs:
     devDependencies:
@@ -308,6 +308,21 @@ importers:
         version: link:../../tools/testing
 
   tools/testing: {}
+
+  tools/validate:
+    devDependencies:
+      '@tdroc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tdroc/designs':
+        specifier: workspace:^
+        version: link:../../packages/designs
+      '@tdroc/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
+      '@tdroc/resample':
+        specifier: workspace:^
+        version: link:../../packages/resample
 
 packages:
 

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect } from "vitest";
 import { PBC, test } from "./cli.js";
 
-const TWO_MARKERS = `evaluate ${PBC} --marker bili --marker=-chol --at 365,1826`;
+const TWO_MARKERS = `evaluate ${PBC} --marker bili --marker chol --at 365,1826`;
 const SAVE = `fit ${PBC} --model cox:age+log(bili) --save model.json`;
 
 function recordsOf(csv) {
@@ -21,6 +21,11 @@ describe.concurrent("formats", () => {
     expect(Object.keys(result).sort()).toEqual(["counts", "n", "rows", "settings", "version", "warnings"]);
     const asText = (row) => Object.fromEntries(Object.entries(row).map(([field, value]) => [field, String(value)]));
     expect(recordsOf(await output(`${TWO_MARKERS} --format csv`))).toMatchObject(result.rows.map(asText));
+  });
+
+  test("a label that a spreadsheet would run is made harmless", async ({ output }) => {
+    const [row] = recordsOf(await output(`evaluate ${PBC} --marker=-albumin --at 365 --format csv`));
+    expect(row.score).toBe(`"'-albumin"`);
   });
 
   test("JSON of many pieces is whole", async ({ json }) => {

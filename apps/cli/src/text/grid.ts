@@ -1,4 +1,4 @@
-import CliTable from "cli-table3";
+import stringWidth from "string-width";
 import { counted, printable, thousands, wrap } from "./words.js";
 
 /** One column of a table for people. */
@@ -14,28 +14,23 @@ export interface GridColumn<Item> {
 /** No table for people is longer than this. */
 export const MOST_LINES = 200;
 
-const EDGES =
-  "top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid";
-const NO_BORDERS = { ...Object.fromEntries(EDGES.split(" ").map((edge) => [edge, ""])), middle: "  " };
-
 /** Items as aligned columns. If they are fewer than `total`, or too many to print, it says how to get them all. */
 export function grid<Item>(items: readonly Item[], columns: readonly GridColumn<Item>[], total = items.length): string {
   if (items.length === 0) return "";
   const shown = items.slice(0, MOST_LINES);
-  const filled = columns
-    .map(({ head, cell, isText }) => {
-      const cells = shown.map((item) => printable(cell(item) ?? ""));
-      return { head: printable(head), isText, cells: isText ? cells : alignPoints(cells) };
-    })
-    .filter(({ cells }) => cells.some((cell) => cell !== ""));
-  const table = new CliTable({
-    head: filled.map(({ head }) => head),
-    colAligns: filled.map(({ isText }) => (isText ? "left" : "right")),
-    chars: NO_BORDERS,
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
+  const filled = columns.flatMap(({ head, cell, isText }) => {
+    const cells = shown.map((item) => printable(cell(item) ?? ""));
+    if (cells.every((text) => text === "")) return [];
+    return [padded([printable(head), ...(isText ? cells : alignPoints(cells))], isText)];
   });
-  table.push(...shown.map((_, line) => filled.map(({ cells }) => cells[line])));
-  const text = table.toString().replace(/ +$/gm, "");
+  const text = filled[0]
+    .map((_, line) =>
+      filled
+        .map((cells) => cells[line])
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
   if (shown.length === total) return text;
   return `${text}\n(${thousands(shown.length)} of ${counted(total, "row")}. --format csv or json gives them all.)`;
 }
@@ -59,4 +54,14 @@ function alignPoints(cells: readonly string[]): string[] {
   const tails = cells.map((cell) => /^[-<]?\d+(\.\d+)?$/.exec(cell)).map((match) => match && (match[1]?.length ?? 0));
   const longest = Math.max(...tails.map((tail) => tail ?? 0));
   return cells.map((cell, line) => cell + " ".repeat(longest - (tails[line] ?? longest)));
+}
+
+function padded(cells: readonly string[], toLeft = false): string[] {
+  // Measuring accents, wide characters and emoji is slow to start, and seldom needed.
+  const widths = cells.map((cell) => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell)));
+  const widest = Math.max(...widths);
+  return cells.map((cell, line) => {
+    const gap = " ".repeat(widest - widths[line]);
+    return toLeft ? cell + gap : gap + cell;
+  });
 }
