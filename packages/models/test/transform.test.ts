@@ -81,3 +81,15 @@ test("only the NPMLE has a likelihood and standard errors", () => {
 test.each([{}, { r: -1 }, { r: 1, solver: "gehan" }])("it refuses the options %j", (options) => {
   expect(expectRefusal(() => transformation({ ...tied, ...options }), /--r|--solver/).code).toBe("usage");
 });
+
+test("a censored subject whose risk is as good as 0 does not move the estimating equations", () => {
+  const data = simulateModel(400, logNormal);
+  const censored = data.event.indexOf(0);
+  data.covariates.x[censored] = -700;
+  const coefficients = (weights) => proportionalOdds({ ...data, weights, solver: "ee" }).fit.coefficients;
+  expectClose(coefficients(), coefficients(data.time.map((_, i) => +(i !== censored))), 1e-7);
+});
+
+test("a failure at a very large r says that r may be the cause", () => {
+  expectRefusal(() => transformation({ ...pbc(), r: 1e4 }), /large --r/);
+});

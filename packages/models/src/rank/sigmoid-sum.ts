@@ -1,7 +1,7 @@
 import { lagrangeFactors } from "../lagrange.js";
 
 /** Nodes per unit, nodes in an interpolation, and nodes on each side of a centre beyond which its sigmoid is 0 or 1. */
-const [DENSITY, ORDER, REACH] = [3, 12, 60];
+const [DENSITY, ORDER, REACH] = [3, 14, 60];
 /** e^−d at each distance d between nodes. */
 const DECAY = Float64Array.from({ length: REACH }, (_, nodes) => Math.exp(-nodes / DENSITY));
 const LAGRANGE_FACTORS = lagrangeFactors(ORDER);

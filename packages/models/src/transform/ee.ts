@@ -28,7 +28,10 @@ export function solveEquations(
   function evaluate(coefficients: Float64Array, step: Float64Array): number {
     combineColumns(columns, coefficients, scores);
     const grid = scoreGrid(scores, weights, buffers.get("shares", SPREAD * cohort.size));
-    if (!grid) return NaN;
+    if (!grid) {
+      step.fill(NaN);
+      return NaN;
+    }
     baseline = solveBaseline(sample, r, grid, buffers);
     for (let k = 0; k < baseline.length; k++) {
       for (let i = firsts[k]; i < firsts[k + 1]; i++) {

@@ -4,7 +4,7 @@ import { lagrangeFactors } from "../lagrange.js";
 export const SPREAD = 10;
 const NODES_PER_UNIT = 4;
 const LAGRANGE_FACTORS = lagrangeFactors(SPREAD);
-/** Past this, e^score is out of range. */
+/** Above this, e^score is out of range. Below minus this, it is as good as 0. */
 const LARGEST_SCORE = 700;
 
 /**
@@ -20,7 +20,7 @@ export interface ScoreGrid {
   readonly shares: Float64Array;
 }
 
-/** Lays the grid, writing to `shares`. Returns nothing if a score of positive weight is out of range. */
+/** Lays the grid, writing to `shares`. Returns nothing if a score of positive weight is too high. */
 export function scoreGrid(scores: Float64Array, weights: Float64Array, shares: Float64Array): ScoreGrid | undefined {
   let [least, most] = [Infinity, -Infinity];
   for (let i = 0; i < scores.length; i++) {
@@ -28,15 +28,15 @@ export function scoreGrid(scores: Float64Array, weights: Float64Array, shares: F
     least = Math.min(least, scores[i]);
     most = Math.max(most, scores[i]);
   }
-  if (!(Math.max(-least, most) < LARGEST_SCORE)) return undefined;
-  const lowest = Math.floor(least * NODES_PER_UNIT);
+  if (!(most < LARGEST_SCORE)) return undefined;
+  const lowest = Math.floor(Math.max(least, -LARGEST_SCORE) * NODES_PER_UNIT);
   const below = SPREAD / 2 - 1;
   const inverseRisks = new Float64Array(Math.floor(most * NODES_PER_UNIT) - lowest + SPREAD);
   for (let m = 0; m < inverseRisks.length; m++) inverseRisks[m] = Math.exp((below - lowest - m) / NODES_PER_UNIT);
 
   const nodes = new Int32Array(scores.length);
   for (let i = 0; i < scores.length; i++) {
-    const place = weights[i] > 0 ? scores[i] * NODES_PER_UNIT : lowest;
+    const place = weights[i] > 0 ? Math.max(scores[i] * NODES_PER_UNIT, lowest) : lowest;
     const offset = place - Math.floor(place) + below;
     nodes[i] = Math.floor(place) - lowest;
     for (let m = 0, product = weights[i]; m < SPREAD; product *= offset - m++) {

@@ -4,10 +4,12 @@ import {
   checkNumber,
   choleskyInverse,
   dot,
+  isTdrocError,
   newton,
   originalCoefficients,
   originalCovariance,
   standardise,
+  TdrocError,
 } from "@tdroc/core";
 import { checkEvents, checkScope } from "../checks.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
@@ -20,6 +22,9 @@ import { coldStart, warmStart, type TransformEstimate } from "./start.js";
 
 /** The ways to fit a transformation model. */
 export const TRANSFORM_SOLVERS = ["npmle", "ee"] as const;
+
+/** Λ grows like e^(r·hazard), so past this it can leave the range of numbers although the estimate is finite. */
+const LARGEST_SAFE_R = 10;
 
 /** The options of a transformation model. */
 export interface TransformOptions {
@@ -63,8 +68,21 @@ function namedModel(name: string, { r, solver = "npmle" }: TransformOptions): Mo
     ratio: r === 0 ? "hazard ratio" : r === 1 ? "odds ratio" : undefined,
     prepare(data) {
       checkScope({ name }, data.cohort);
-      return prepareTransform(data, { r, solver });
+      const fitter = prepareTransform(data, { r, solver });
+      return r > LARGEST_SAFE_R ? blamingR(fitter) : fitter;
     },
+  };
+}
+
+function blamingR(fitter: Fitter): Fitter {
+  return (weights, context) => {
+    try {
+      return fitter(weights, context);
+    } catch (error) {
+      if (!isTdrocError(error) || !error.message.includes("infinite")) throw error;
+      const hint = `The cause may instead be the large --r: try ${LARGEST_SAFE_R} or less.`;
+      throw new TdrocError(error.code, `${error.message} ${hint}`, { cause: error });
+    }
   };
 }
 
