@@ -1,14 +1,20 @@
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
-import { defineConfig } from "vitepress";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vitepress";
 import { api, manual } from "./sidebar.js";
 
 const ICON =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'><rect width='32' height='32' rx='6' fill='#0072b2'/>" +
   "<path d='M7 26V17h4v-6h6V7h9' fill='none' stroke='#fff' stroke-width='3'/></svg>";
 
-// The pages lie outside this package, where Vue cannot be resolved.
-const vue = dirname(createRequire(import.meta.url).resolve("vue/package.json"));
+/** The pages lie outside this package, where Vue is not installed, so it is looked up from here. */
+const vueFromHere: Plugin = {
+  name: "vue-from-here",
+  enforce: "pre",
+  resolveId(id, importer, options) {
+    const isVueOfPage = /^vue(\/|$)/.test(id) && importer?.includes(".md");
+    return isVueOfPage ? this.resolve(id, fileURLToPath(import.meta.url), options) : undefined;
+  },
+};
 
 export default defineConfig({
   title: "tdroc",
@@ -30,10 +36,8 @@ export default defineConfig({
     search: { provider: "local" },
   },
   vite: {
-    resolve: {
-      conditions: ["@tdroc/source"],
-      alias: [{ find: /^vue\/server-renderer$/, replacement: `${vue}/server-renderer/index.mjs` }],
-    },
+    plugins: [vueFromHere],
+    resolve: { conditions: ["@tdroc/source"] },
     build: { target: "es2022", chunkSizeWarningLimit: 1500 },
     // The worker is one inlined file, so that starting it again fetches nothing.
     worker: { format: "es", rollupOptions: { output: { inlineDynamicImports: true } } },

@@ -74,7 +74,7 @@ test("the example gives the numbers of the command line, and the same report", a
   expect(await page.locator(".drop").innerText()).toContain("Therneau and Grambsch 2000");
   const command = await expectSameReport("pbc.csv");
 
-  const measures = "--measure auc,brier,ipa,oe,calibration-slope --format json";
+  const measures = "--measure auc,brier,ipa --format json";
   const { rows } = JSON.parse(
     tdroc(command.replace("report", "evaluate").replace(/--out.*/, measures), "pbc.csv").stdout,
   );
@@ -125,7 +125,7 @@ test("a dropped workbook is read without fetching a reader", async () => {
     return transfer;
   }, bytes);
   await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
-  await page.getByLabel("Follow-up time").selectOption("time");
+  await page.getByLabel("Follow-up time").selectOption("months");
   expect(await page.getByLabel("Horizon", { exact: true }).inputValue()).toMatch(/^\d/);
 });
 

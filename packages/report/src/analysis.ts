@@ -3,6 +3,7 @@ import {
   CURVE_KINDS,
   evaluate,
   isTdrocError,
+  TdrocError,
   type Columns,
   type CurveKind,
   type Plan,
@@ -31,6 +32,8 @@ interface Part {
   obstacle(plan: Plan): string | undefined;
 }
 
+const CALIBRATION = ["oe", "calibration-slope"];
+
 const PARTS: readonly Part[] = [
   { name: "The ROC curve", measures: ["auc"], curves: ["roc"], obstacle: () => undefined },
   { name: "Predictive values", measures: [], curves: ["ppv"], obstacle: splitsNoCohort },
@@ -43,7 +46,7 @@ const PARTS: readonly Part[] = [
   },
   {
     name: "Calibration",
-    measures: ["oe", "calibration-slope"],
+    measures: CALIBRATION,
     curves: ["calibration"],
     needsRisk: true,
     obstacle: (plan) => splitsNoCohort(plan) ?? trustsModel(plan),
@@ -55,6 +58,7 @@ const NO_CLOSED_FORM =
 
 export async function analyse(data: Table | Columns, plan: Plan, run: RunOptions): Promise<Analysis> {
   const atHorizons = await analyseHorizons(data, plan, run);
+  requireEstimate(atHorizons.result);
   if (plan.curves && !plan.curves.includes("auc")) return atHorizons;
   try {
     return { ...atHorizons, overTime: await aucOverTime(data, plan, atHorizons.result, run) };
@@ -67,7 +71,7 @@ export async function analyse(data: Table | Columns, plan: Plan, run: RunOptions
 async function analyseHorizons(data: Table | Columns, plan: Plan, run: RunOptions): Promise<Analysis> {
   const attempt = async (obstacleOf: (part: Part) => string | undefined): Promise<Analysis> => {
     const kept = PARTS.filter((part) => !obstacleOf(part));
-    const measures = plan.measures ?? kept.flatMap((part) => part.measures);
+    const measures = plan.measures ?? kept.flatMap((part) => part.measures).filter((name) => isTelling(name, plan));
     const curves = (plan.curves ?? CURVE_KINDS).filter((kind) => kept.some((part) => part.curves.includes(kind)));
     const omissions = PARTS.filter(obstacleOf).map((part) => `${part.name}: ${obstacleOf(part)}`);
     if (plan.ci !== "influence") return { result: await evaluate(data, { ...plan, measures, curves }, run), omissions };
@@ -82,6 +86,14 @@ async function analyseHorizons(data: Table | Columns, plan: Plan, run: RunOption
     return attempt((part) => part.obstacle(plan) ?? (part.needsRisk ? error.message : undefined)).catch((second) => {
       throw isRefusal(second) ? error : second;
     });
+  }
+}
+
+/** A predictiveness curve reads no outcome, so it can be drawn at a horizon where there is nothing to report. */
+function requireEstimate({ rows }: Result): void {
+  const measures = rows.filter(({ curve }) => curve === undefined);
+  if (measures.length > 0 && measures.every(({ estimate }) => estimate === null)) {
+    throw new TdrocError("undefined-result", measures[0].reason ?? "The data define none of the measures.");
   }
 }
 
@@ -113,6 +125,11 @@ async function aucOverTime(data: Table | Columns, plan: Plan, { settings }: Resu
 
 function without(plan: Plan, options: readonly (keyof Plan)[]): Plan {
   return { ...plan, ...Object.fromEntries(options.map((option) => [option, undefined])) };
+}
+
+/** A marker predicts no risk of its own, so it has no calibration to summarise. */
+function isTelling(measure: string, { scores }: Plan): boolean {
+  return !CALIBRATION.includes(measure) || [scores].flat().some((score) => !Object.hasOwn(score ?? {}, "marker"));
 }
 
 function splitsNoCohort({ cases, controlsAfter }: Plan): string | undefined {

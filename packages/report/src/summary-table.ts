@@ -14,7 +14,12 @@ export interface SummaryTable {
 /** The measures of a result, named and rounded as in the report, for a page of your own. Curves are left out. */
 export function summaryTable({ rows, settings }: Result): SummaryTable {
   const measures = rows.filter(({ curve }) => curve === undefined);
-  const name = { heading: "Measure", cell: ({ measure }: Row) => explain(measure).name };
+  const described = new Set(measures.filter(({ reference }) => reference === undefined).map(({ measure }) => measure));
+  const name = {
+    heading: "Measure",
+    cell: ({ measure, reference }: Row) =>
+      explain(measure).name + (reference !== undefined && described.has(measure) ? ": difference" : ""),
+  };
   const columns = filledColumns(measures, [name, ...rowColumns(settings)]);
   return {
     headings: columns.map(({ heading }) => heading),

@@ -48,6 +48,7 @@ test.each([
 
 test("a fault in the plan is an error, and not an omission", async () => {
   await expect(quick({ scores: [{ marker: "bilirubin" }] })).rejects.toMatchObject({ code: "no-column" });
+  await expect(quick({ at: [9000] })).rejects.toThrow("past the end of follow-up");
   await expect(quick({ cases: "incident", measures: ["brier"] })).rejects.toMatchObject({ code: "usage" });
 });
 

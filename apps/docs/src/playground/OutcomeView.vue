@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Outcome } from "./jobs.js";
 
-const { outcome } = defineProps<{ outcome: Outcome }>();
+const { outcome } = defineProps<{ outcome: Outcome; isDraft: boolean }>();
 
 function save(name: string, type: string, text: string) {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -17,44 +17,51 @@ const saveCommand = () => save("command.sh", "text/x-shellscript", `${outcome.co
 <template>
   <div class="outcome">
     <div class="actions">
-      <button class="button primary" type="button" @click="saveReport">Download the report</button>
-      <button class="button" type="button" @click="saveNumbers">Download the numbers</button>
-      <button class="button" type="button" @click="saveCommand">Download the command</button>
+      <button class="button primary" type="button" :disabled="isDraft" @click="saveReport">Download the report</button>
+      <button class="button" type="button" :disabled="isDraft" @click="saveNumbers">Download the numbers</button>
+      <button class="button" type="button" :disabled="isDraft" @click="saveCommand">Download the command</button>
     </div>
-    <pre class="command">{{ outcome.command }}</pre>
-    <p v-for="warning in outcome.warnings" :key="warning" class="warning">Warning: {{ warning }}</p>
     <div class="figures">
       <figure v-for="{ kind, title, reading, svg } in outcome.plots" :key="kind">
         <img :src="`data:image/svg+xml,${encodeURIComponent(svg)}`" :alt="title" />
         <figcaption class="hint">
           <b>{{ title }}.</b> {{ reading }}
-          <button type="button" :aria-label="`Download ${kind}.svg`" @click="save(`${kind}.svg`, 'image/svg+xml', svg)">
+          <button
+            type="button"
+            :aria-label="`Download ${kind}.svg`"
+            :disabled="isDraft"
+            @click="save(`${kind}.svg`, 'image/svg+xml', svg)"
+          >
             Download SVG
           </button>
         </figcaption>
       </figure>
+      <div class="numbers">
+        <table>
+          <caption>
+            {{
+              outcome.n
+            }}
+            subjects analysed,
+            {{
+              outcome.leftOut
+            }}
+            left out
+          </caption>
+          <thead>
+            <tr>
+              <th v-for="heading in outcome.table.headings" :key="heading" scope="col">{{ heading }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="(cells, k) in outcome.table.cells" :key="k">
+              <td v-for="(cell, j) in cells" :key="j">{{ cell }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <p v-for="warning in outcome.warnings" :key="warning" class="warning">Warning: {{ warning }}</p>
+        <pre v-if="!isDraft" class="command">{{ outcome.command }}</pre>
+      </div>
     </div>
-    <table>
-      <caption>
-        {{
-          outcome.n
-        }}
-        subjects analysed,
-        {{
-          outcome.leftOut
-        }}
-        left out
-      </caption>
-      <thead>
-        <tr>
-          <th v-for="heading in outcome.table.headings" :key="heading" scope="col">{{ heading }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(cells, k) in outcome.table.cells" :key="k">
-          <td v-for="(cell, j) in cells" :key="j">{{ cell }}</td>
-        </tr>
-      </tbody>
-    </table>
   </div>
 </template>

@@ -5,7 +5,7 @@ import OutcomeView from "./OutcomeView.vue";
 import "./playground.css";
 import { usePlayground } from "./use-playground.js";
 
-const { file, isExample, columns, choices, outcome, error, progress, open, openExample, centreHorizon } =
+const { file, isExample, columns, choices, outcome, error, progress, isStale, open, openExample, centreHorizon } =
   usePlayground();
 const isDragging = ref(false);
 
@@ -43,10 +43,10 @@ function pick({ target }: Event) {
     </div>
     <div v-if="file" class="workspace">
       <ChoicesForm v-if="columns.length > 0" v-model="choices" :columns="columns" @time-chosen="centreHorizon" />
-      <div class="output" :aria-busy="progress !== undefined">
+      <div class="output" :class="{ stale: isStale }" :aria-busy="progress !== undefined">
         <progress :class="{ hidden: progress === undefined }" :value="progress ?? 0" max="100" aria-label="Progress" />
         <p v-if="error" class="error" role="alert">Error: {{ error }}</p>
-        <OutcomeView v-else-if="outcome" :outcome="outcome" :inert="progress !== undefined" />
+        <OutcomeView v-else-if="outcome" :outcome="outcome" :is-draft="progress !== undefined" />
         <p v-else-if="progress === undefined" class="hint">Choose the time, the status, a marker and a horizon.</p>
       </div>
     </div>

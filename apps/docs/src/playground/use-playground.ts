@@ -1,3 +1,4 @@
+import type { Plan } from "@tdroc/evaluate";
 import pbc from "../../../../tools/testing/data/pbc.csv?raw";
 import { computed, onUnmounted, ref, shallowRef, watch } from "vue";
 import { exampleChoices, noChoices, planOf, type Choices } from "./choices.js";
@@ -5,7 +6,7 @@ import type { ColumnSummary, Outcome } from "./jobs.js";
 import { Runner } from "./runner.js";
 
 /** How long the form must rest, in milliseconds, before a job starts. */
-const PAUSE = 150;
+const PAUSE = 80;
 
 /** The state of the playground: a file and choices go in, and an outcome or an error comes out. */
 export function usePlayground() {
@@ -18,11 +19,13 @@ export function usePlayground() {
   const error = ref<string>();
   /** The percentage done, while a job runs. */
   const progress = ref<number>();
+  /** Whether what is shown belongs to earlier choices. */
+  const isStale = ref(false);
   const plan = computed(() => (columns.value.length > 0 ? planOf(choices.value) : undefined));
   let pending: ReturnType<typeof setTimeout> | undefined;
 
   function settle(result?: Outcome, message?: string): void {
-    [outcome.value, error.value, progress.value] = [result, message, undefined];
+    [outcome.value, error.value, progress.value, isStale.value] = [result, message, undefined, false];
   }
 
   function open(chosen: File, preset?: Choices): void {
@@ -45,16 +48,27 @@ export function usePlayground() {
   function analyse(): void {
     clearTimeout(pending);
     runner.cancel();
-    if (!file.value || !plan.value) return settle();
-    const input = { file: file.value, plan: plan.value };
-    progress.value = 0;
-    pending = setTimeout(() => {
-      runner.run("analyse", input, {
-        onOutput: settle,
-        onError: (message) => settle(undefined, message),
-        onProgress: (percent) => (progress.value = percent),
-      });
-    }, PAUSE);
+    const [source, wanted] = [file.value, plan.value];
+    if (!source || !wanted) return settle();
+    const start = (pass: Plan, onOutput: (result: Outcome) => void) =>
+      runner.run(
+        "analyse",
+        { file: source, plan: pass },
+        {
+          onOutput,
+          onError: (message) => settle(undefined, message),
+          onProgress: (percent) => (progress.value = percent),
+        },
+      );
+    [progress.value, isStale.value] = [0, true];
+    // The estimates come at once, so that the curves follow the slider, and their intervals when they are ready.
+    const addIntervals = (estimates: Outcome) => {
+      settle(estimates);
+      if (wanted.ci === "none") return;
+      progress.value = 0;
+      start(wanted, settle);
+    };
+    pending = setTimeout(() => start({ ...wanted, ci: "none" }, addIntervals), PAUSE);
   }
 
   /** A new time column has a new unit, so the horizon starts again from the middle of follow-up. */
@@ -69,5 +83,5 @@ export function usePlayground() {
     runner.close();
   });
   const openExample = () => open(new File([pbc], "pbc.csv"), exampleChoices());
-  return { file, isExample, columns, choices, outcome, error, progress, open, openExample, centreHorizon };
+  return { file, isExample, columns, choices, outcome, error, progress, isStale, open, openExample, centreHorizon };
 }

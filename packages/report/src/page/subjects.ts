@@ -31,7 +31,11 @@ ${table(horizons, [
 }
 
 /** The caption of the cohort's curve, which can rest on more subjects than the scores do. */
-export function cohortReading(cohort: Result, analysed: Result, isIncidence: boolean) {
+export function cohortReading(
+  cohort: Result,
+  analysed: Result,
+  isIncidence: boolean,
+): { title: string; reading: string } {
   const who = `It covers all ${formatCount(cohort.n)} subjects with a known outcome${cohort.n > analysed.n ? ", including those without a score" : ""}.`;
   return isIncidence
     ? {

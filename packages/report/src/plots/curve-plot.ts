@@ -114,7 +114,7 @@ function guidesOf(rows: readonly Row[], look: CurveLook, ends: Axis["domain"]): 
       rows.filter((row) => row.measure === measure),
       ["method"],
     );
-    return first ? [seriesOf(name, first, look)] : [];
+    return first?.some(({ estimate }) => estimate !== null) ? [seriesOf(name, first, look)] : [];
   });
 }
 

@@ -32,7 +32,7 @@ export function drawFigure(figure: Figure): string {
     const row = drawn.slice(first, first + columns);
     return stack([sideBySide(row.map(({ heading }) => heading)), sideBySide(row.map(({ body }) => body))]);
   });
-  const all = stack([...rows, textBlock(note, MARGIN, width - 2 * MARGIN, "note")], MARGIN);
+  const all = stack([...rows, textBlock(note, MARGIN, width - 2 * MARGIN, "note")], 2 * MARGIN);
   const height = all.height + 2 * MARGIN;
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="${FONT}" font-size="12" fill="${INK}">
 <title>${title}</title>

@@ -48,7 +48,7 @@ function drawSurvival(result: Result, riskSets: readonly Row[]): string {
   const curves = groups(rows, ({ group }) => group).map(([group, curve]) => ({
     name: group === undefined ? "" : `${settings.by ?? "group"} = ${group}`,
     points: curve.map(({ time = 0, estimate, lower, upper }) => ({ x: time, y: estimate, lower, upper })),
-    join: curve[0].time === 0 ? ("steps" as const) : ("none" as const),
+    join: settings.at === undefined ? ("steps" as const) : ("none" as const),
     counts: countsNear(
       ticksOf(domain),
       riskSets.filter((row) => row.measure === "survival" && row.group === group),

@@ -9,7 +9,7 @@ const RESOLUTION = 0.6;
  */
 export function thin(pixels: readonly Pixel[]): Pixel[] {
   const kept: Pixel[] = [];
-  for (let first = 0, end = 0; first < pixels.length; first = end) {
+  for (let first = 0, end: number; first < pixels.length; first = end) {
     let [lowest, highest] = [first, first];
     for (end = first + 1; end < pixels.length && Math.abs(pixels[end][0] - pixels[first][0]) < RESOLUTION; end++) {
       if (pixels[end][1] < pixels[lowest][1]) lowest = end;
