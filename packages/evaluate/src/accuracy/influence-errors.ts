@@ -22,40 +22,15 @@ export class InfluenceErrors {
 
   observe(cell: Cell, quantity: Quantity): void {
     if (!this.wanted.has(cell.index)) return;
-    const { analysis, differenceOffset, items } = this.layout;
+    const { analysis, differenceOffset } = this.layout;
     const group = analysis.groups[cell.group];
-    const through = analysis.plan.controlsAfter ?? analysis.horizons[cell.horizon];
-    const usesCensoring = items[cell.item].measure.reads !== "pairs";
-    const parts = this.#partsOf(
-      quantity,
-      group,
-      usesCensoring ? through : -1,
-      cell.score === 0 ? "reference" : "score",
-    );
+    const parts = influenceParts(this.layout, cell, quantity, this.#buffers);
     this.#record(cell.index, parts, group);
     if (cell.score === 0) this.#reference = { index: cell.index, parts };
     else if (this.#reference?.index === cell.index - cell.score && this.wanted.has(cell.index + differenceOffset)) {
       this.#reference.parts.forEach((reference, part) => subtract(parts[part], reference));
       this.#record(cell.index + differenceOffset, parts, group);
     }
-  }
-
-  /** In a full cohort, the influence values. Under a design, the derivatives by the sampling and the cohort weights. */
-  #partsOf(quantity: Quantity, group: Group, through: number, name: string): Float64Array[] {
-    const { whole, sample, sampleInWhole } = group;
-    const buffers = this.#buffers;
-    const { size } = sample.cohort;
-    const influence = influenceOf(quantity, size, buffers);
-    if (!sampleInWhole) return [wholeInfluence(whole, influence, through, buffers.get(name, size))];
-
-    const bySampling = buffers.get(name, size);
-    const inWhole = buffers.get("in whole", whole.cohort.size).fill(0);
-    for (let j = 0; j < size; j++) {
-      bySampling[j] = (influence.viaMasses[j] + influence.viaWeights[j]) / sample.weights[j];
-      inWhole[sampleInWhole[j]] = influence.viaMasses[j];
-    }
-    const byCensoring = censoringInfluence(whole, inWhole, through, buffers.get("censoring", inWhole.length));
-    return [bySampling, gather(byCensoring, sampleInWhole, buffers.get(`${name} censoring`, size))];
   }
 
   #record(index: number, parts: Float64Array[], group: Group): void {
@@ -67,6 +42,31 @@ export class InfluenceErrors {
     const influence = c ? u.map((value, j) => weights[j] * value + Math.sqrt(weights[j]) * c[j]) : u;
     this.sketches.set(index, sketchInfluence(influence, positions ?? Int32Array.from(weights.keys())));
   }
+}
+
+/** In a full cohort, the influence values. Under a design, the derivatives by the sampling and the cohort weights. */
+export function influenceParts(
+  { analysis, items }: Layout,
+  cell: Cell,
+  quantity: Quantity,
+  buffers: Buffers,
+): Float64Array[] {
+  const { whole, sample, sampleInWhole } = analysis.groups[cell.group];
+  const usesCensoring = items[cell.item].measure.reads !== "pairs";
+  const through = usesCensoring ? (analysis.plan.controlsAfter ?? analysis.horizons[cell.horizon]) : -1;
+  const name = cell.score === 0 ? "reference" : "score";
+  const { size } = sample.cohort;
+  const influence = influenceOf(quantity, size, buffers);
+  if (!sampleInWhole) return [wholeInfluence(whole, influence, through, buffers.get(name, size))];
+
+  const bySampling = buffers.get(name, size);
+  const inWhole = buffers.get("in whole", whole.cohort.size).fill(0);
+  for (let j = 0; j < size; j++) {
+    bySampling[j] = (influence.viaMasses[j] + influence.viaWeights[j]) / sample.weights[j];
+    inWhole[sampleInWhole[j]] = influence.viaMasses[j];
+  }
+  const byCensoring = censoringInfluence(whole, inWhole, through, buffers.get("censoring", inWhole.length));
+  return [bySampling, gather(byCensoring, sampleInWhole, buffers.get(`${name} censoring`, size))];
 }
 
 function varianceOf({ study }: Analysis, { sample: { positions } }: Group, parts: Float64Array[]): number {

@@ -29,7 +29,7 @@ import { refuseGiven, refuseUnknown, usage } from "../usage.js";
 import { CURVE_KINDS, curveTraits } from "./curves.js";
 
 const SMOOTHING = ["span", "window", "bandwidth", "kernel"] as const;
-const ESTIMATION = ["method", "cases", "controlsAfter", ...SMOOTHING] as const;
+export const ESTIMATION = ["method", "cases", "controlsAfter", ...SMOOTHING] as const;
 const VALIDATION = ["cv", "cvRepeats", "folds"] as const;
 const ACCURACY = ["scores", "at", "measures", "curves", "cutoffs", "competing", "markerFit", "by", "bands"];
 
@@ -160,7 +160,10 @@ function checkMeasures({ plan, scores, estimations, horizons = [] }: Request, wa
   }
 }
 
-function checkScores({ scores, horizons = [] }: Request, needsRisk: boolean): void {
+function checkScores({ plan, scores, estimations, horizons: asked = [] }: Request, needsRisk: boolean): void {
+  // Under `--method model`, static controls come from the risks at their own time.
+  const readsLater = needsRisk && plan.controlsAfter !== undefined && estimations.some(({ method }) => method === "model");
+  const horizons = [...new Set([...asked, ...(readsLater ? [plan.controlsAfter ?? 0] : [])])];
   for (const score of scores) {
     if (score.kind !== "risk") continue;
     for (const horizon of horizons) riskColumnAt(score, horizon);

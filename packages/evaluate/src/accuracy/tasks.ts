@@ -54,7 +54,8 @@ export function accuracyTask(layout: Layout, resampled: Int32Array): (index: num
   return (index) => (repeat && index < repeats ? repeat(index) : replicate(index - repeats));
 }
 
-function itemsOf(layout: Layout, indexes: Int32Array): number[] {
+/** The items that must be taken for the cells at `indexes`. */
+export function itemsOf(layout: Layout, indexes: Int32Array): number[] {
   const items = [...new Set(Array.from(indexes, (index) => layout.itemAt(index)))].flatMap((item) => {
     const { measure } = layout.items[item];
     return [item, ...("parts" in measure ? measure.parts : []).map((_, part) => item + 1 + part)];

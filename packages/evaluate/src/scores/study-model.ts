@@ -50,9 +50,10 @@ export class StudyModel {
     this.original = this.#fits(originalWeighting(study));
   }
 
-  fits(weighting: Weighting): Fits {
-    return isOriginal(this.study, weighting) ? this.original : this.#fits(weighting, this.original);
-  }
+  /** The fits under some weights. The last are kept, for a replicate that wants coefficients as well as measures. */
+  readonly fits = rememberLast((weighting: Weighting): Fits =>
+    isOriginal(this.study, weighting) ? this.original : this.#fits(weighting, this.original),
+  );
 
   predict(weighting: Weighting): Prediction {
     const fits = this.fits(weighting);

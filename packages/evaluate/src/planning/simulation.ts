@@ -1,0 +1,106 @@
+import { checkChoice, checkCount, isTdrocError, LIMITS, toTable, type TdrocError, type Warning } from "@tdroc/core";
+import { randomStreams } from "@tdroc/core/random";
+import { DESIGN_NAMES, drawSample, type SampleOptions } from "@tdroc/designs";
+import { BUILT_IN_MODELS, builtInModel } from "@tdroc/models";
+import { prepareAnalysis } from "../accuracy/analysis.js";
+import { requestOf, type Request } from "../accuracy/request.js";
+import { settingsOf } from "../accuracy/settings.js";
+import type { Plan } from "../plan.js";
+import type { Row, Settings } from "../result.js";
+import type { JobData } from "../run.js";
+import type { ScorePlan } from "../scores/score-plan.js";
+import { refuseUnknown } from "../usage.js";
+import { ESTIMAND_OPTIONS, omit } from "./options.js";
+import type { Scenario, SimulatePlan } from "./plans.js";
+import { runRows } from "./run-rows.js";
+import { analysisOf, countSampled, DRAW_OPTIONS, drawOptionsOf } from "./sample.js";
+import { checkScenario, SCENARIO_OPTIONS, simulateCohort } from "./simulate-cohort.js";
+
+/** The error of each run's SE averages out over the runs, so they need far fewer replicates than one analysis does. */
+const DEFAULT_REPLICATES = 100;
+
+/** A plan of a simulation, understood and checked. */
+export interface Simulation {
+  readonly scenario: Required<Scenario>;
+  readonly draw: SampleOptions;
+  readonly runs: number;
+  readonly full: Request;
+  readonly design: Request;
+}
+
+/** What one cohort gave. A run that failed has whatever was done before it did. */
+export interface Run {
+  full?: Row[];
+  design?: Row[];
+  /** The size of the sample, and its cases. */
+  sampled?: { n: number; events: number };
+  /** Those of the analysis under the design. */
+  settings?: Settings;
+  warnings?: readonly Warning[];
+  failure?: Pick<TdrocError, "code" | "message">;
+}
+
+export interface SimulationJob extends JobData {
+  readonly kind: "simulation";
+  readonly plan: SimulatePlan;
+}
+
+export async function prepareSimulation(plan: SimulatePlan): Promise<Simulation> {
+  const own = [...SCENARIO_OPTIONS, ...DRAW_OPTIONS, "runs"] as const;
+  refuseUnknown(plan, [...own, ...ESTIMAND_OPTIONS, "augment", "cvRepeats", "level"]);
+  const scenario = checkScenario(plan);
+  const runs = checkCount("--runs", plan.runs ?? 1000, 2, LIMITS.replicates);
+  checkChoice("--design", plan.design, DESIGN_NAMES);
+  const draw = drawOptionsOf(plan);
+  const cv = plan.cv ?? (plan.cvRepeats === undefined ? "none" : undefined);
+  const unsampled: Plan = { ...omit(plan, [...own, "augment"]), time: "time", event: "event", cv };
+  const request = await requestOf({ ...unsampled, ...analysisOf(draw), augment: plan.augment });
+  const design = { ...request, inference: { ...request.inference, replicates: plan.replicates ?? DEFAULT_REPLICATES } };
+  return {
+    scenario,
+    draw,
+    runs,
+    design,
+    full: { ...design, plan: unsampled, scores: design.scores.map(inFullCohort) },
+  };
+}
+
+/** The same task, made afresh in a worker. */
+export async function simulationJob({ plan }: SimulationJob) {
+  return simulationTask(await prepareSimulation(plan));
+}
+
+/** Simulates, samples and analyses one cohort. All that is random in a run comes from the stream of its number. */
+export function simulationTask({ scenario, draw, full, design }: Simulation): (index: number) => Run {
+  const streamOf = randomStreams(design.inference.seed);
+  return (index) => {
+    const random = streamOf(index);
+    const columns = simulateCohort(scenario, random);
+    const inference = { ...design.inference, seed: random.below(2 ** 32) };
+    const run: Run = {};
+    try {
+      const table = toTable(columns);
+      const inFull = prepareAnalysis(table, { ...full, inference });
+      run.full = runRows(inFull);
+      const { cohort } = inFull.study.whole;
+      const sample = drawSample(table, cohort, draw, random);
+      const { sampled, subcohort, set } = sample;
+      const drawn = toTable({ ...columns, sampled, ...(subcohort && { subcohort }), ...(set && { set }) });
+      const inSample = prepareAnalysis(drawn, { ...design, inference });
+      run.design = runRows(inSample);
+      run.sampled = countSampled(cohort, sample);
+      run.settings = settingsOf(inSample, [...run.full, ...run.design]);
+      run.warnings = [...sample.warnings, ...inSample.scorers.flatMap(({ model }) => model?.warnings ?? [])];
+    } catch (error) {
+      if (!isTdrocError(error)) throw error;
+      run.failure = { code: error.code, message: error.message };
+    }
+    return run;
+  };
+}
+
+/** With everybody measured, each of the built-in fits for two-phase samples is the Cox model. */
+function inFullCohort(score: ScorePlan): ScorePlan {
+  if (score.kind !== "model" || !Object.hasOwn(BUILT_IN_MODELS, score.model.name)) return score;
+  return score.model.knowsDesign || score.model.usesUnsampled ? { ...score, model: builtInModel("cox", {}) } : score;
+}
