@@ -44,6 +44,7 @@ export function scoredCohorts(data: MarkerData): (scores: Scores) => ScoredCohor
 
   return ({ marker, risk, relativeHazard }) => {
     const fixedRisk = typeof risk === "function" ? undefined : risk && column("risk", risk, risksOf);
+    let fixedAt: number | undefined;
     const score = marker === undefined && fixedRisk ? fixedRisk : column("marker", marker);
     return {
       cohort,
@@ -54,7 +55,14 @@ export function scoredCohorts(data: MarkerData): (scores: Scores) => ScoredCohor
       originalWeights: weights,
       buffers: new Buffers(),
       ranking: lazy(() => rankScores(score)),
-      risk: (horizon) => fixedRisk ?? column("risk", typeof risk === "function" ? risk(horizon) : risk, risksOf),
+      risk(horizon) {
+        if (!fixedRisk) return column("risk", typeof risk === "function" ? risk(horizon) : risk, risksOf);
+        if ((fixedAt ??= horizon) === horizon) return fixedRisk;
+        throw new TdrocError(
+          "usage",
+          "Risks are needed at several times, so give `risk` as a function of the horizon.",
+        );
+      },
       relativeHazard: lazy(() => column("relativeHazard", relativeHazard, hazardsOf)),
       eventFree() {
         throw new TdrocError("usage", "--method model with --competing exclude needs a Cox model: use evaluate.");

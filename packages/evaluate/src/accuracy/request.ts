@@ -162,7 +162,8 @@ function checkMeasures({ plan, scores, estimations, horizons = [] }: Request, wa
 
 function checkScores({ plan, scores, estimations, horizons: asked = [] }: Request, needsRisk: boolean): void {
   // Under `--method model`, static controls come from the risks at their own time.
-  const readsLater = needsRisk && plan.controlsAfter !== undefined && estimations.some(({ method }) => method === "model");
+  const readsLater =
+    needsRisk && plan.controlsAfter !== undefined && estimations.some(({ method }) => method === "model");
   const horizons = [...new Set([...asked, ...(readsLater ? [plan.controlsAfter ?? 0] : [])])];
   for (const score of scores) {
     if (score.kind !== "risk") continue;
