@@ -323,6 +323,9 @@ importers:
       '@tdroc/resample':
         specifier: workspace:^
         version: link:../../packages/resample
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
 
 packages:
 

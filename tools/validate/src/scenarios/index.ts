@@ -1,0 +1,21 @@
+import type { Scenario } from "../scenario.js";
+import { crossValidation } from "./cross-validation.js";
+import { bands, competing, dependent, estimators, incident, influence, resampling, spans } from "./full-cohort.js";
+import { caseCohort, nestedCaseControl, npmle, scenarioA } from "./two-phase.js";
+
+/** The scenarios, by their names on the command line. */
+export const SCENARIOS: Readonly<Record<string, Scenario>> = {
+  influence,
+  competing,
+  resampling,
+  bands,
+  estimators,
+  incident,
+  dependent,
+  spans,
+  "cross-validation": crossValidation,
+  "scenario-a": scenarioA,
+  npmle,
+  cch: caseCohort,
+  ncc: nestedCaseControl,
+};

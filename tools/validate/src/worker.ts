@@ -1,0 +1,4 @@
+import workerpool from "workerpool";
+import { observe } from "./observe.js";
+
+workerpool.worker({ observe });

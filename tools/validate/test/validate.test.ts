@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { observe } from "../src/observe.js";
+import { SCENARIOS } from "../src/scenarios/index.js";
+import { validate } from "../src/validate.js";
+
+test.each(Object.keys(SCENARIOS))("a cohort of %s gives estimates near the true values", async (name) => {
+  const observations = await observe(name, 0);
+  expect(observations.length).toBeGreaterThan(0);
+  for (const { value, se, covers } of observations) {
+    expect(value ?? covers).toBeDefined();
+    if (value) expect(Math.abs(value.estimate - value.truth)).toBeLessThan(se === undefined ? 0.3 : 6 * se);
+  }
+});
+
+test("a short run prints a table, and the same one each time", async () => {
+  const section = async () => (await validate(["competing"], 3, observe).next()).value;
+  const first = await section();
+  expect(first).toMatch(/^### competing\n\n.* 3 runs\.\n\n\| analysis \| measure \|.* coverage \|\n/);
+  expect(await section()).toBe(first);
+});
+
+test("an unknown scenario and too few runs are refused", async () => {
+  await expect(validate(["competing", "nope"], 3, observe).next()).rejects.toThrow('not "nope"');
+  await expect(validate([], 1, observe).next()).rejects.toThrow("--runs");
+});
