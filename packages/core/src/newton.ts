@@ -41,9 +41,11 @@ export interface NewtonProblem {
   readonly informationSize?: number;
   /** Whether to keep an information matrix for as long as it converges fast. Not with `completeStep`. Default: false. */
   readonly reuseInformation?: boolean;
+  /** Under `reuseInformation`, the error that may be left in a parameter to save an evaluation. Default: 1e-9. */
+  readonly negligibleError?: number;
 }
 
-/** Where {@link newton} stopped. The problem was last evaluated within 1e-8 of this point. */
+/** Where {@link newton} stopped. The problem was last evaluated within 1e-8 of this point, or 1e-6 under `reuseInformation`. */
 export interface NewtonResult {
   /** The estimates. */
   readonly parameters: Float64Array;
@@ -58,7 +60,8 @@ export interface NewtonResult {
  * the objective holds. It stops on a small step, never on a flat objective, so an infinite estimate is refused by name.
  */
 export function newton(problem: NewtonProblem, start: Float64Array): NewtonResult {
-  const size = problem.terms.length;
+  const { terms, negligibleError = TOLERANCE / 10 } = problem;
+  const size = terms.length;
   const parameters = start.slice();
   const step = new Float64Array(start.length);
   const leading = step.length === size ? step : step.subarray(0, size);
@@ -73,11 +76,12 @@ export function newton(problem: NewtonProblem, start: Float64Array): NewtonResul
     problem.completeStep?.(step);
     return largestEntry(step);
   };
+  const finish = () => ({ parameters: parameters.map((value, j) => value + step[j]), objective, factor });
 
   let length = solve();
   let distance = 0;
   for (let count = 0; count < MOST_STEPS && Number.isFinite(length); count++) {
-    if (length < TOLERANCE) return { parameters: parameters.map((value, j) => value + step[j]), objective, factor };
+    if (length < TOLERANCE) return finish();
     const from = parameters.slice();
     const least = objective - ALLOWED_FALL * Math.abs(objective);
     let share = Math.min(1, LARGEST_STEP / length);
@@ -91,7 +95,11 @@ export function newton(problem: NewtonProblem, start: Float64Array): NewtonResul
     const moved = share * length;
     distance += moved;
     const mayReuse = problem.reuseInformation && distance < REUSE_DISTANCE;
-    if (mayReuse && (length = solve()) <= REUSE_SHRINKAGE * moved) continue;
+    if (mayReuse && (length = solve()) <= REUSE_SHRINKAGE * moved) {
+      // Steps now shrink by a steady factor, so the next need not be worked out to know that it is negligible.
+      if (length < 100 * TOLERANCE && length * (length / moved) < negligibleError) return finish();
+      continue;
+    }
     problem.information(factor);
     if (cholesky(factor, size, floors) >= 0) break;
     distance = 0;

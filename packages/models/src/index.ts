@@ -1,5 +1,4 @@
-export type { Covariates, Fit, FitContext, Fitter, Model, ModelData, Predictor } from "./model.js";
-export type { SavedFit } from "./model.js";
+export type { Covariates, Fit, FitContext, Fitter, Model, ModelData, Predictor, SavedFit } from "./model.js";
 export { baselineAt, type Baseline } from "./baseline.js";
 export { BUILT_IN_MODELS, builtInModel, type BuiltInModel, type ModelOptions } from "./built-in.js";
 export { checkEvents, checkScope } from "./checks.js";

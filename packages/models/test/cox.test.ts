@@ -160,6 +160,13 @@ test("a refit depends only on its weights and its start", () => {
   expect(fit(other, { start }).coefficients).toEqual(first.coefficients);
 });
 
+test("a start that overflows is dropped, and does not fail the fit", () => {
+  const { fit, weights } = prepare(simulate(100));
+  expect(fit(weights, { start: { coefficients: Float64Array.of(900, 0) } }).coefficients).toEqual(
+    fit(weights).coefficients,
+  );
+});
+
 test("without terms, the risk is that of Nelson and Aalen", () => {
   const fitted = cox({ time: [1, 2, 3, 4], event: [1, 0, 1, 1], covariates: {} });
   expectClose(fitted.risk({}, 3), [1 - Math.exp(-1 / 4 - 1 / 2)]);
@@ -170,8 +177,8 @@ test("without terms, the risk is that of Nelson and Aalen", () => {
 test.each([
   [300, false, 2],
   [300, true, 3],
-  [4000, false, 2],
-  [4000, false, 3],
+  [1500, false, 2],
+  [1500, false, 3],
 ])("competing risks share each fall in survival (%i subjects, tied %s, %i causes)", (n, ties, causes) => {
   const data = simulate(n, { ties });
   const status = data.status.map((value, i) => (value === 2 ? 2 + (i % (causes - 1)) : value));

@@ -30,7 +30,7 @@ test.each([
   ["a*b:n", ["a", "b:n", "a:b:n"]],
   ["(a+b)*n + b:a + a:b + a", ["a", "b", "n", "a:n", "b:n", "b:a"]],
   ["log(`IL-6 (pg/ml)`)+âge+ph.ecog+5fu+true", ["log(IL-6 (pg/ml))", "âge", "ph.ecog", "5fu", "true"]],
-  ["rcs(log(a), -1, 0.5, 1e+0, 2)", ["log(a)", "log(a)'", "log(a)''"]],
+  ["rcs(log(a), -1, 0.5, 1e+0, 2)", ["log(a)", "rcs(log(a),-1,0.5,1,2)'", "rcs(log(a),-1,0.5,1,2)''"]],
   ["1", []],
 ])("%s has the terms %j", (text, names) => {
   expect(learn(text).names).toEqual(names);
@@ -51,7 +51,7 @@ test("columns hold the transforms, indicators and products", () => {
 test("a spline has knots at fixed quantiles, and is linear beyond them", () => {
   const x = Array.from({ length: 100 }, (_, i) => i + 1);
   expect(learn("rcs(x,4)", { x }).terms[0][0].knots).toEqual([5, 35, 65, 95]);
-  expectClose(expand("rcs(x,c(0,1,2))", { x: [-1, 1, 2, 3, 4] })["x'"], [0, 1 / 4, 6 / 4, 12 / 4, 18 / 4]);
+  expectClose(expand("rcs(x,c(0,1,2))", { x: [-1, 1, 2, 3, 4] })["rcs(x,0,1,2)'"], [0, 1 / 4, 6 / 4, 12 / 4, 18 / 4]);
 });
 
 test("new subjects get the learned levels, whichever they have", () => {

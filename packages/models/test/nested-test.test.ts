@@ -1,7 +1,7 @@
 import { waldP } from "@tdroc/core/distributions";
 import { expectClose, expectRefusal } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import { addedTerms, nestedTest } from "../src/index.js";
+import { addedTerms, learnTerms, nestedTest, parseFormula } from "../src/index.js";
 
 const smaller = { terms: ["a"], coefficients: [1], loglik: -13 };
 
@@ -18,6 +18,12 @@ test("a covariance gives the Wald test of the added coefficients", () => {
   );
   const larger = { terms: ["b", "a", "c"], coefficients: [1, 9, 2], covariance: [2, 0, 1, 0, 5, 0, 1, 0, 2] };
   expectClose(nestedTest(smaller, larger).statistic, 2);
+});
+
+test("a spline nests its line, but not a spline with other knots", () => {
+  const names = (text) => learnTerms(parseFormula(text), { x: [...Array(50).keys()] }).names;
+  expect(addedTerms(names("x"), names("rcs(x,4)"))).toEqual([1, 2]);
+  expect(addedTerms(names("rcs(x,3)"), names("rcs(x,4)"))).toEqual([]);
 });
 
 test("models are nested by their terms, in any order", () => {

@@ -2,7 +2,8 @@ import { CAUSE, checkChoice, standardise } from "@tdroc/core";
 import { inModelFor, noEvents } from "../checks.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";
-import { prepareCause, type CauseFit } from "./fit-cause.js";
+import type { CauseFit } from "./cause-fit.js";
+import { prepareCause } from "./fit-cause.js";
 import type { Ties } from "./partial-likelihood.js";
 import { coxPredictor } from "./predictor.js";
 import { saveCox } from "./saved.js";
@@ -34,11 +35,6 @@ export function coxModel({ ties = "efron" }: CoxOptions = {}): Model {
   };
 }
 
-/** A fit keeps its competing causes, so that a later fit can start each from its own estimate. */
-interface CoxFit extends Fit {
-  readonly competing?: readonly (CauseFit | undefined)[];
-}
-
 function prepareCox({ cohort, covariates }: ModelData, ties: Ties): Fitter {
   const design = standardise(covariates);
   const others = cohort.hasCompeting
@@ -46,25 +42,20 @@ function prepareCox({ cohort, covariates }: ModelData, ties: Ties): Fitter {
     : [];
   const [fitCause, ...fitOthers] = [CAUSE, ...others].map((status) => prepareCause(cohort, design, status, ties));
 
-  return (given, context): CoxFit => {
+  const causesOf = new WeakMap<Fit, (CauseFit | undefined)[]>();
+
+  return (given, { start } = {}) => {
     // The baseline and the variance are worked out later, when the caller may have reused its array.
     const weights = given.slice();
-    const start: CoxFit | undefined = context?.start;
-    const cause = fitCause(weights, start?.coefficients);
+    const starts = (start && causesOf.get(start)) ?? [start?.coefficients];
+    const cause = fitCause(weights, starts[0]);
     if (!cause) throw noEvents();
-    const competing = fitOthers.map((fit, c) =>
-      inModelFor("a competing event", () => fit(weights, start?.competing?.[c]?.coefficients)),
-    );
+    const competing = fitOthers.map((fit, c) => inModelFor("a competing event", () => fit(weights, starts[c + 1])));
     const hazards = cohort.hasCompeting ? competing.filter((fit) => fit !== undefined) : undefined;
     const { coefficients, loglik, variance, influence } = cause;
-    return {
-      ...coxPredictor(cause, hazards),
-      coefficients,
-      loglik,
-      variance,
-      influence,
-      competing,
-      save: () => saveCox(cause, hazards),
-    };
+    const save = () => saveCox(cause, hazards);
+    const fitted = { coefficients, loglik, variance, influence, save, ...coxPredictor(cause, hazards) };
+    causesOf.set(fitted, [cause, ...competing]);
+    return fitted;
   };
 }

@@ -73,7 +73,8 @@ export function levelCodes(table: Table, name: string, levels: readonly string[]
 /** Whether a column holds words alone. One that mixes them with numbers, or holds dates, is refused. */
 function isCategory(table: Table, name: string): boolean {
   const column = columnOf(table, name);
-  if (ArrayBuffer.isView(column)) return false;
+  if (ArrayBuffer.isView(column) || Array.prototype.every.call(column, (cell) => typeof cell === "number"))
+    return false;
   const cells = [...new Set(Array.from(column))].filter((cell) => !isMissing(cell));
   const words = cells.filter((cell) => Number.isNaN(cellNumber(cell)));
   const rowOf = (cell: unknown) => Array.prototype.indexOf.call(column, cell);

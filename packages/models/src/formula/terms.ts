@@ -25,11 +25,14 @@ export function termColumns({ terms }: Terms): string[] {
   return [...new Set(terms.flat().map(({ column }) => column))];
 }
 
-/** The names of a variable's columns: `stage=IV` for a level, and `age`, `age'`, `age''` for a spline. */
+/**
+ * The names of a variable's columns: `stage=IV` for a level, and `age`, `rcs(age,4)'`, `rcs(age,4)''` for a spline.
+ * So equal names mean equal columns, which is how nested models are recognised.
+ */
 export function variableNames({ label, column, transforms, levels, keepsBaseline, knots }: LearnedVariable): string[] {
   if (levels) return levels.slice(keepsBaseline ? 0 : 1).map((level) => `${column}=${level}`);
   const inner = transforms.reduce((text, transform) => `${transform}(${text})`, column);
-  return knots ? knots.slice(1).map((_, k) => inner + "'".repeat(k)) : [label];
+  return knots ? knots.slice(1).map((_, k) => (k === 0 ? inner : label + "'".repeat(k))) : [label];
 }
 
 /** Every way to take one item from each list, joined by `join`. The first list varies fastest. */
