@@ -29,51 +29,83 @@ export function sortValues(values: Float64Array): Sorted {
 }
 
 const spare = { sorted: new Float64Array(CACHED_SIZE), order: new Int32Array(CACHED_SIZE) };
+const spareBuckets = new Uint16Array(CACHED_SIZE);
 const bucketEnds: Int32Array[] = [];
+const range = new Float64Array(2);
 
 /** Sorts `values` into `target` from `offset` on. Returns false, having done nothing, if they are all equal. */
 function deal(values: Float64Array, from: Int32Array | undefined, target: Sorted, offset: number, depth: number) {
   const n = values.length;
-  let least = values[0];
-  let most = least;
-  for (let i = 1; i < n; i++) {
-    const value = values[i];
-    if (value < least) least = value;
-    if (value > most) most = value;
-  }
-  if (least === most) return false;
+  findRange(values);
+  if (range[0] === range[1]) return false;
 
-  const buckets = n <= CACHED_SIZE ? n : WIDE_BUCKETS;
-  const scale = (buckets - 0.5) / (most - least);
+  const count = n <= CACHED_SIZE ? n : WIDE_BUCKETS;
+  const scale = (count - 0.5) / (range[1] - range[0]);
   if (depth > MOST_DEPTH || !(scale > 0 && scale < Infinity)) {
     compareSort(values, from, target, offset);
     return true;
   }
-  const ends = (bucketEnds[depth] ??= new Int32Array(CACHED_SIZE)).fill(0, 0, buckets);
-  for (let i = 0; i < n; i++) ends[((values[i] - least) * scale) | 0]++;
-  let largest = 0;
-  for (let bucket = 0, start = offset; bucket < buckets; bucket++) {
-    const size = ends[bucket];
-    if (size > largest) largest = size;
-    ends[bucket] = start;
-    start += size;
-  }
-  const { sorted, order } = target;
-  for (let i = 0; i < n; i++) {
-    const value = values[i];
-    const place = ends[((value - least) * scale) | 0]++;
-    sorted[place] = value;
-    order[place] = from ? from[i] : i;
-  }
+  // Each step is a short loop of its own, which the processor and the compiler both handle far better than one long one.
+  const buckets = n <= CACHED_SIZE ? spareBuckets : new Uint16Array(n);
+  const ends = (bucketEnds[depth] ??= new Int32Array(CACHED_SIZE)).fill(0, 0, count);
+  chooseBuckets(values, range[0], scale, buckets);
+  countBuckets(buckets, n, ends);
+  const largest = startBuckets(ends, count, offset);
+  fillBuckets(values, from, buckets, ends, target);
 
   let unfinished = offset;
-  for (let bucket = 0, start = offset; largest > INSERTION_SIZE && bucket < buckets; start = ends[bucket++]) {
+  for (let bucket = 0, start = offset; largest > INSERTION_SIZE && bucket < count; start = ends[bucket++]) {
     if (ends[bucket] - start <= INSERTION_SIZE) continue;
     insertionSort(target, unfinished, start);
     sortRun(target, start, (unfinished = ends[bucket]), depth + 1);
   }
   insertionSort(target, unfinished, offset + n);
   return true;
+}
+
+function findRange(values: Float64Array): void {
+  range[0] = range[1] = values[0];
+  for (let i = 1; i < values.length; i++) {
+    if (values[i] < range[0]) range[0] = values[i];
+    if (values[i] > range[1]) range[1] = values[i];
+  }
+}
+
+function chooseBuckets(values: Float64Array, least: number, scale: number, buckets: Uint16Array): void {
+  for (let i = 0; i < values.length; i++) buckets[i] = (values[i] - least) * scale;
+}
+
+function countBuckets(buckets: Uint16Array, n: number, sizes: Int32Array): void {
+  for (let i = 0; i < n; i++) sizes[buckets[i]]++;
+}
+
+/** Turns the buckets' sizes into their starts, and returns the largest size. */
+function startBuckets(sizes: Int32Array, count: number, offset: number): number {
+  let largest = 0;
+  for (let bucket = 0, start = offset; bucket < count; bucket++) {
+    const size = sizes[bucket];
+    if (size > largest) largest = size;
+    sizes[bucket] = start;
+    start += size;
+  }
+  return largest;
+}
+
+function fillBuckets(
+  values: Float64Array,
+  from: Int32Array | undefined,
+  buckets: Uint16Array,
+  next: Int32Array,
+  target: Sorted,
+) {
+  const { sorted, order } = target;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    const index = from ? from[i] : i;
+    const place = next[buckets[i]]++;
+    sorted[place] = value;
+    order[place] = index;
+  }
 }
 
 function sortRun(target: Sorted, start: number, end: number, depth: number): void {

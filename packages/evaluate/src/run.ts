@@ -32,9 +32,11 @@ export function runJob<Result>(
   return runTasks(count, task, consume, { job, threads, signal, onProgress });
 }
 
+/** By then the code has warmed up, and the pace so far is a fair guide. */
+const SETTLED_SECONDS = 2;
 const LONG_SECONDS = 30;
 
-/** Says up front that `count` tasks of about `milliseconds` each will take long, and what would be quicker. */
+/** Says that `count` tasks of about `milliseconds` each will take long, and what would be quicker. */
 export function noticeIfLong(
   count: number,
   milliseconds: number,
@@ -44,5 +46,21 @@ export function noticeIfLong(
   const seconds = (count * milliseconds) / 1000 / (threads?.count ?? 1);
   if (seconds < LONG_SECONDS) return;
   const duration = seconds < 90 ? "a minute" : `${Math.round(seconds / 60)} minutes`;
-  onNotice?.(`This may take up to ${duration}. ${quicker}`);
+  onNotice?.(`This may take ${duration}. ${quicker}`);
+}
+
+/** The same options, which also give that notice, once, as soon as the pace of the replicates is known. */
+export function noticingPace(run: RunOptions): RunOptions {
+  const started = performance.now();
+  let hasJudged = false;
+  const onProgress = (done: number, total: number) => {
+    run.onProgress?.(done, total);
+    const elapsed = performance.now() - started;
+    if (hasJudged || elapsed < 1000 * SETTLED_SECONDS || done < 2) return;
+    hasJudged = true;
+    noticeIfLong(total - done, elapsed / done, "Fewer --replicates, or --ci none, would be quicker.", {
+      onNotice: run.onNotice,
+    });
+  };
+  return { ...run, onProgress };
 }

@@ -4,7 +4,7 @@ import { massWarnings, type Assessment, type RocPoints } from "@tdroc/roc";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
 import { unusedDrawOptions } from "../inference-plan.js";
 import type { RunOptions } from "../plan.js";
-import { noticeIfLong, runJob } from "../run.js";
+import { noticingPace, runJob } from "../run.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Repeat } from "./cross-validation.js";
 import type { RiskRange } from "./curves.js";
@@ -29,18 +29,12 @@ export async function findAll(layout: Layout, cells: readonly Cell[], risks: Ris
     validation !== undefined && !validation.given,
   );
 
-  const started = performance.now();
   const { apparent, influence, corners, warnings } = measureOriginal(layout, closed);
   const [first] = cells;
   if (cells.every(({ index }) => apparent.reasons.has(index))) {
     throw new TdrocError("undefined-result", apparent.reasons.get(first.index) ?? "");
   }
   const resampled = Int32Array.from(open, ({ index }) => index).filter((index) => !apparent.reasons.has(index));
-  const passes =
-    (resampled.length > 0 ? inference.replicates : 0) + (validation ? validation.folds * validation.repeats : 0);
-  const quicker = "Fewer --replicates or --cv-repeats, or --ci none, would be quicker.";
-  // A later pass skips the sorting and the warming up, which are about half of the first.
-  noticeIfLong(passes, (performance.now() - started) / 2, quicker, run);
   const { repeats, replicates, lost } = await runLongPart(layout, resampled, risks, run);
 
   const { critical, resampling } = inference;
@@ -104,13 +98,13 @@ async function runLongPart(layout: Layout, resampled: Int32Array, risks: RiskRan
   if (repeats.length + count > 0) {
     const job: AccuracyJob = { kind: "accuracy", table: study.source, plan, risks, resampled };
     const consume = (result: Repeat | Replicate, index: number) => {
-      if ("folds" in result) repeats[index] = result;
+      if ("folds" in result) repeats[index - count] = result;
       else {
-        for (let k = 0; k < columns.length; k++) columns[k][index - repeats.length] = result.numbers[k];
+        for (let k = 0; k < columns.length; k++) columns[k][index] = result.numbers[k];
         lost.add(index, result.reason);
       }
     };
-    await runJob(repeats.length + count, accuracyTask(layout, resampled), consume, job, run);
+    await runJob(repeats.length + count, accuracyTask(layout, resampled), consume, job, noticingPace(run));
   }
   return { repeats, replicates: new Map(columns.map((values, k) => [resampled[k], values])), lost };
 }

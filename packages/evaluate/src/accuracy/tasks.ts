@@ -30,11 +30,11 @@ export async function accuracyJob({ table, plan, risks, resampled }: AccuracyJob
   return accuracyTask(layoutOf(prepareAnalysis(table, await requestOf(plan)), risks), resampled);
 }
 
-/** The long part of an analysis, as numbered tasks: first the repeats of cross-validation, and then the replicates. */
+/** The long part of an analysis, as numbered tasks: first the replicates, and then the repeats of cross-validation. */
 export function accuracyTask(layout: Layout, resampled: Int32Array): (index: number) => Repeat | Replicate {
   const { study, validation, inference } = layout.analysis;
   const repeat = validation && repeatTask(layout, validation);
-  const repeats = validation?.repeats ?? 0;
+  const replicates = resampled.length > 0 ? inference.replicates : 0;
   const items = itemsOf(layout, resampled);
   const weigh = replicateWeighting(study);
   const replicate = replicateTask(
@@ -51,7 +51,7 @@ export function accuracyTask(layout: Layout, resampled: Int32Array): (index: num
     },
     { kind: inference.resampling, size: study.whole.cohort.size, seed: inference.seed },
   );
-  return (index) => (repeat && index < repeats ? repeat(index) : replicate(index - repeats));
+  return (index) => (repeat && index >= replicates ? repeat(index - replicates) : replicate(index));
 }
 
 /** The items that must be taken for the cells at `indexes`. */

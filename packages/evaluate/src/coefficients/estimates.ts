@@ -1,7 +1,6 @@
 import type { Warning } from "@tdroc/core";
 import { isUndefinedResult } from "../failures.js";
 import type { RunOptions } from "../plan.js";
-import { noticeIfLong } from "../run.js";
 import { closedFormCovariance, type Covariance } from "./covariance.js";
 import type { Fitting } from "./fitting.js";
 import { targetsOf, type Target } from "./targets.js";
@@ -21,9 +20,8 @@ export async function estimateTargets(
   run: RunOptions,
   needsSpread: (target: Target) => boolean = () => true,
 ): Promise<{ estimates: Estimated[]; isResampled: boolean; warnings: Warning[] }> {
-  const { ci, resampling, replicates } = fitting.inference;
+  const { ci, resampling } = fitting.inference;
   const targets = targetsOf(fitting);
-  const started = performance.now();
   const found = targets.map((target): Estimated => {
     const { model, kind, horizon } = target;
     try {
@@ -43,9 +41,6 @@ export async function estimateTargets(
   const wanted = [...found.keys()].filter(
     (k) => ci !== "none" && found[k].values && needsSpread(found[k]) && !hasClosedForm(found[k]),
   );
-  const quicker = "Fewer --replicates, or --ci none, would be quicker.";
-  noticeIfLong(wanted.length > 0 ? replicates : 0, (performance.now() - started) / 2, quicker, run);
-
   const { moments, warnings } = await resampleTargets(fitting, targets, wanted, run);
   const estimates = found.map((estimated, index): Estimated => {
     const matrix = moments.get(index)?.spread();

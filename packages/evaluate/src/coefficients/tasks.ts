@@ -2,7 +2,7 @@ import { lazy, type Table } from "@tdroc/core";
 import { replicateTask } from "@tdroc/resample";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
 import type { FitPlan, RunOptions } from "../plan.js";
-import { runJob, type JobData } from "../run.js";
+import { noticingPace, runJob, type JobData } from "../run.js";
 import { replicateWeighting } from "../study/weighting.js";
 import { prepareFitting, type Fitting } from "./fitting.js";
 import { RunningMoments } from "./running-moments.js";
@@ -52,7 +52,7 @@ export async function resampleTargets(
       ),
       consume,
       job,
-      run,
+      noticingPace(run),
     );
   }
   const kept = wanted.flatMap((index, k) =>

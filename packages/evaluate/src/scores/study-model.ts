@@ -52,7 +52,7 @@ export class StudyModel {
 
   /** The fits under some weights. The last are kept, for a replicate that wants coefficients as well as measures. */
   readonly fits = rememberLast((weighting: Weighting): Fits =>
-    isOriginal(this.study, weighting) ? this.original : this.#fits(weighting, this.original),
+    isOriginal(this.study, weighting) ? this.original : this.#fits(weighting),
   );
 
   predict(weighting: Weighting): Prediction {
@@ -63,8 +63,10 @@ export class StudyModel {
     return { ...predictorPrediction(this.plan.label, this.covariates, fits, varies), weights };
   }
 
-  #fits(weighting: Weighting, starts?: Fits): Fits {
+  #fits(weighting: Weighting): Fits {
     const { plan, study } = this;
+    const isFirst = isOriginal(study, weighting);
+    const starts = isFirst || weighting.holdsOut ? undefined : this.original;
     // A fit may read its weights and its curve much later, by when a group's work arrays hold another's.
     const censoring = lazy(() => this.everybody.weigh(weighting, new Buffers()).censoring());
     const cohortWeights = study.design && weighting.whole;
@@ -76,7 +78,7 @@ export class StudyModel {
       }
       const context = { start: starts?.(horizon), horizon, censoring, cohortWeights };
       const fit = blaming(plan.label, () => this.#fit(weighting.sample, context));
-      if (!starts) this.warnings.push(...(fit.warnings ?? []));
+      if (isFirst) this.warnings.push(...(fit.warnings ?? []));
       return fit;
     };
     const known = new Map<number | undefined, () => Fit>();

@@ -8,6 +8,8 @@ export interface Weighting {
   readonly whole: Float64Array;
   /** For the sample, and so for all else. */
   readonly sample: Float64Array;
+  /** Whether some rows are held out, so that a fit must not start from one that has seen them. */
+  readonly holdsOut?: boolean;
 }
 
 export function originalWeighting({ whole, sample }: Study): Weighting {
@@ -34,5 +36,5 @@ export function trainingWeighting({ whole, design }: Study, folds: Int32Array, h
   const weights = whole.weights.slice();
   for (let i = 0; i < weights.length; i++) weights[i] *= +(folds[i] !== heldOut);
   const sample = design?.weights.map((weight, j) => weight * weights[design.twoPhase.sampled[j]]);
-  return { whole: weights, sample: sample ?? weights };
+  return { whole: weights, sample: sample ?? weights, holdsOut: true };
 }
