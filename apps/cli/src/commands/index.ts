@@ -1,6 +1,10 @@
 import type { Command } from "../command.js";
 import { curveCommand } from "./curve.js";
 import { demoCommand } from "./demo.js";
+import { designAllocateCommand } from "./design-allocate.js";
+import { designSampleCommand } from "./design-sample.js";
+import { designSimulateCommand } from "./design-simulate.js";
+import { designWeightsCommand } from "./design-weights.js";
 import { evaluateCommand } from "./evaluate.js";
 import { fitCommand } from "./fit.js";
 import { predictCommand } from "./predict.js";
@@ -16,4 +20,8 @@ export const COMMANDS: readonly Command[] = [
   survivalCommand,
   fitCommand,
   predictCommand,
+  designSampleCommand,
+  designWeightsCommand,
+  designAllocateCommand,
+  designSimulateCommand,
 ];

@@ -32,6 +32,21 @@ export function sheetBeside(table: FileTable, added: ReadonlyMap<string, Column>
   };
 }
 
+/** Rows that are one for each subject, as the columns to set beside its file. */
+export function columnsOfRows<Row extends object>(rows: readonly Row[]): Map<string, Column> {
+  const fields = Object.keys(rows[0] ?? {}).filter((field) => field !== "row");
+  return new Map(fields.map((field) => [field, rows.map((row) => row[field as keyof Row] as Cell)]));
+}
+
+/** Says which of the `added` columns go by another name, because the file has theirs. */
+export function renamingNotes({ names }: FileTable, added: ReadonlyMap<string, Column>): string[] {
+  return [...added.keys()]
+    .filter((name) => unusedName(name, names) !== name)
+    .map(
+      (name) => `The file has a column "${name}" already. It is kept, and the new one is "${unusedName(name, names)}".`,
+    );
+}
+
 /** `name`, or `name_2` and so on if the file has such a column already. */
 export function unusedName(name: string, names: readonly string[]): string {
   const taken = new Set(names.map((other) => other.toLowerCase()));

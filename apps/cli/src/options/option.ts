@@ -39,6 +39,14 @@ export function group<Table extends OptionTable>(heading: string, table: Table):
   ) as unknown as Table;
 }
 
+/** A table of options, less one. */
+export function without<Table extends OptionTable, Name extends keyof Table>(
+  table: Table,
+  name: Name,
+): Omit<Table, Name> {
+  return Object.fromEntries(Object.entries(table).filter(([key]) => key !== name)) as Omit<Table, Name>;
+}
+
 /** The same option, which must now be given. */
 export function required<Entry extends Option>(option: Entry): Entry & { required: true } {
   return { ...option, required: true };

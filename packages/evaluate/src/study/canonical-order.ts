@@ -1,13 +1,16 @@
-import { categoriesOf, gather, subsetCohort, type Table, type WeightedCohort } from "@tdroc/core";
+import { categoriesOf, gather, lazy, subsetCohort, type Table, type WeightedCohort } from "@tdroc/core";
 
 /** Orders subjects with equal times by their other values, so that random draws cannot depend on the order of the rows. */
 export function canonicalOrder({ cohort, weights }: WeightedCohort, table: Table): WeightedCohort {
   const { times, starts, status, rows, size } = cohort;
   if (times.length === size) return { cohort, weights };
-  const keys = Object.keys(table.columns).map((name) => sortKey(table, name));
+  const keys = Object.keys(table.columns).map((name) => lazy(() => sortKey(table, name)));
   const compare = (a: number, b: number) => {
     if (status[a] !== status[b]) return status[a] - status[b];
-    for (const key of keys) if (key[rows[a]] !== key[rows[b]]) return key[rows[a]] < key[rows[b]] ? -1 : 1;
+    for (const keyOf of keys) {
+      const key = keyOf();
+      if (key[rows[a]] !== key[rows[b]]) return key[rows[a]] < key[rows[b]] ? -1 : 1;
+    }
     return 0;
   };
   const positions = rows.map((_, position) => position);
