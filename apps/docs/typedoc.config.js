@@ -22,6 +22,7 @@ export default {
   skipErrorChecking: true,
   readme: "none",
   router: "module",
+  groupOrder: ["Functions", "Classes", "Variables", "*"],
   excludeInternal: true,
   excludePrivate: true,
   excludeExternals: true,

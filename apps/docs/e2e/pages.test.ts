@@ -13,7 +13,7 @@ beforeAll(async () => {
 
 afterAll(() => site?.close());
 
-test("every page fits a phone, and asks nothing of another host", async () => {
+test("every page fits a phone, links to pages that exist, and asks nothing of another host", async () => {
   const page = await site.browser.newPage({ viewport: { width: 375, height: 700 } });
   const problems = [];
   page.on("request", (request) => request.url().startsWith(site.origin) || problems.push(request.url()));
@@ -22,6 +22,12 @@ test("every page fits a phone, and asks nothing of another host", async () => {
     await page.goto(`${site.origin}/${path}`);
     if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
       problems.push(`${path} is too wide`);
+    // The build checks the links in the text, but not those of the home page and the menus.
+    const targets = await page.locator("a[href^='/']").evaluateAll((links) => links.map((link) => link.pathname));
+    const files = new Set(
+      targets.map((target) => decodeURIComponent(target.slice(1)).replace(/(^|\/)$/, "$1index.html")),
+    );
+    problems.push(...[...files].filter((file) => !pages.includes(file)).map((file) => `${path} links to ${file}`));
   }
   expect(pages).toContain("playground.html");
   expect(problems).toEqual([]);

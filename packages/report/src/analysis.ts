@@ -6,6 +6,7 @@ import {
   TdrocError,
   type Columns,
   type CurveKind,
+  type ModelScore,
   type Plan,
   type Result,
   type RunOptions,
@@ -112,7 +113,8 @@ async function evaluateApart(data: Table | Columns, plan: Plan, run: RunOptions)
 }
 
 /** The AUC needs less than the whole report, so it is spared the options that it would refuse as having no use. */
-async function aucOverTime(data: Table | Columns, plan: Plan, { settings }: Result, run: RunOptions): Promise<Result> {
+async function aucOverTime(data: Table | Columns, plan: Plan, atHorizons: Result, run: RunOptions): Promise<Result> {
+  const { settings } = atHorizons;
   const unused: (keyof Plan)[] = ["at", "measures", "curves", "cutoffs"];
   if (!settings.methods?.includes("model")) {
     unused.push("markerFit");
@@ -120,7 +122,11 @@ async function aucOverTime(data: Table | Columns, plan: Plan, { settings }: Resu
     if (models.length === 0) unused.push("cv", "cvRepeats", "folds", "ties");
   }
   const result = await curve("auc", data, without(plan, unused), run);
-  return { ...result, warnings: result.warnings.filter(({ code }) => code !== "unused-option") };
+  const said = new Set(atHorizons.warnings.map(({ message }) => message));
+  const warnings = result.warnings
+    .filter(({ code, message }) => code !== "unused-option" && !said.has(message))
+    .map(({ code, message }) => ({ code, message: `In the AUC over time: ${message}` }));
+  return { ...result, warnings };
 }
 
 function without(plan: Plan, options: readonly (keyof Plan)[]): Plan {
@@ -138,8 +144,12 @@ function splitsNoCohort({ cases, controlsAfter }: Plan): string | undefined {
   return `With ${choice}, cases and controls do not make up the whole cohort, so risks have no meaning.`;
 }
 
-function trustsModel({ method }: Plan): string | undefined {
-  return [method].flat().includes("model") ? "It would be perfect by construction under --method model." : undefined;
+function trustsModel({ method, scores }: Plan): string | undefined {
+  // A model of the whole cohort's likelihood is always measured by its own risks.
+  const isImplied = [scores].flat().some((score) => /^\s*npmle\s*:/i.test(String((score as ModelScore)?.model)));
+  return isImplied || [method].flat().includes("model")
+    ? "It would be perfect by construction under --method model."
+    : undefined;
 }
 
 /** Whether an analysis was declined, as opposed to stopped or broken. */

@@ -85,6 +85,11 @@ test("numbers at risk are those still followed at each tick", async () => {
   }
 });
 
+test("a number at risk that is not at its tick says when it is", async () => {
+  const result = survival({ time: [1.1, 2.05, 3, 5], death: [1, 1, 0, 1] }, outcome);
+  expect(texts(await plotSurvival(result)).join("|")).toContain("Number at risk|4|4|3|1|at 1.1|at 2.05");
+});
+
 test("competing events turn survival into cumulative incidence", async () => {
   expect(await plotSurvival(survival(pbc, outcome))).toContain("event-free");
   expect(await plotSurvival(survival(pbc, { time: "time", event: "status", cause: 2 }))).toContain(

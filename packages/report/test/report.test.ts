@@ -46,6 +46,25 @@ test.each([
   expect(section(made.html, "Not shown")).toContain(reason);
 });
 
+test("a risk column that cannot serve two horizons still gets its ROC curves", async () => {
+  const made = await quick({ scores: [{ risk: "old" }], at: [1000, 1826] }, readData("acc-pbc-risk.csv"));
+  expect(kinds(made)).toEqual(["roc", "auc", "ppv", "survival"]);
+  expect(section(made.html, "Not shown")).toContain("A risk belongs to one horizon");
+});
+
+test("a full-likelihood model of a case-cohort sample loses only calibration", async () => {
+  const plan = { event: "event", design: "cch", sampled: "sampled", scores: [{ model: "npmle:y" }], at: [1] };
+  const made = await quick(plan, readData("des-cch.csv"));
+  expect(kinds(made)).toEqual(["roc", "auc", "ppv", "decision", "predictiveness", "survival"]);
+  expect(section(made.html, "Methods")).toContain("case-cohort sample from a cohort of 2,000");
+});
+
+test("under influence intervals, curves that have none are still drawn", async () => {
+  const made = await quick({ ci: "influence" });
+  expect(kinds(made)).toHaveLength(7);
+  expect(made.result.rows[0]).toMatchObject({ measure: "auc", ci: "influence" });
+});
+
 test("a fault in the plan is an error, and not an omission", async () => {
   await expect(quick({ scores: [{ marker: "bilirubin" }] })).rejects.toMatchObject({ code: "no-column" });
   await expect(quick({ at: [9000] })).rejects.toThrow("past the end of follow-up");

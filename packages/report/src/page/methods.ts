@@ -30,14 +30,16 @@ export function writeMethods({ result, overTime, isIncidence }: Page): { text: s
 function studySentences({ n, counts, settings }: Result, cite: Cite): Sentence[] {
   const { design, strata = [], match = [], controls, augment, weights, entry, by, event, cause = 1 } = settings;
   const cohort = `a cohort of ${formatCount(counts.cohort ?? counts.rows)}`;
+  const isWeighted = !settings.scores?.some(({ model }) => model === "npmle");
+  const weighting = (source: string) => (isWeighted ? `, weighted by the inverse of ${source}` : "");
   return [
     `We analysed ${formatCount(n)} subjects, of whom ${formatCount(counts.events)} had the event (${event} = ${cause}).`,
     counts.leftOut > 0 &&
       `Rows with a missing value${weights ? " or a weight of 0" : ""} were left out (${formatCount(counts.leftOut)}).`,
     design === "cch" &&
-      `They were a case-cohort sample from ${cohort}, weighted by the inverse of the sampling fractions within strata of ${formatList(["case status", ...strata])} ${cite("borgan2000")}.`,
+      `They were a case-cohort sample from ${cohort}, stratified by ${formatList(["case status", ...strata])}${weighting("the sampling fractions")} ${cite("borgan2000")}.`,
     design === "ncc" &&
-      `They were a nested case-control sample from ${cohort}${controls ? `, with ${controls} ${controls === 1 ? "control" : "controls"} for each case` : ""}${match.length > 0 ? `, matched on ${formatList(match)}` : ""}, weighted by the inverse of their chances of selection ${cite("samuelsen1997")}.`,
+      `They were a nested case-control sample from ${cohort}${controls ? `, with ${controls} ${controls === 1 ? "control" : "controls"} for each case` : ""}${match.length > 0 ? `, matched on ${formatList(match)}` : ""}${weighting("their chances of selection")} ${cite("samuelsen1997")}.`,
     augment && `The weights were raked to the cohort's totals of ${augment} ${cite("breslow2009")}.`,
     weights && `Subjects were weighted by ${weights}.`,
     entry && `Subjects joined the risk sets at their entry times (${entry}).`,
@@ -80,7 +82,7 @@ function inferenceSentences(settings: Settings, overTime: Settings | undefined, 
     kinds.length === 0
       ? "No confidence intervals were computed."
       : `Standard errors came from ${errors}${design ? ", allowing for the sampling design" : ""}.`,
-    resampled && "Every fitted quantity was estimated again in each replicate.",
+    resampled && "All that was fitted to these data was estimated again in each replicate.",
     kinds.length > 0 &&
       `The ${formatLevel(settings)} confidence intervals are normal on the logit scale for proportions, on the log scale for the ratio of observed to expected risk, and otherwise on the scale of the measure. They ${bands ? "hold simultaneously over horizons and groups" : "are pointwise"}.`,
     seed !== undefined && `The random seed was ${formatPlain(seed)}.`,

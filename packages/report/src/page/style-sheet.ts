@@ -15,18 +15,24 @@ table { width: 100%; border-block: 1px solid #1a1a1a; border-collapse: collapse;
   font-variant-numeric: tabular-nums; }
 th, td { padding: 0.2rem 0.6rem; text-align: left; vertical-align: top; }
 th { border-bottom: 1px solid #999; font-weight: 600; }
-td { min-width: 4em; overflow-wrap: anywhere; }
-.number { width: 1%; text-align: right; white-space: nowrap; }
+.number { width: 11%; text-align: right; }
+td.number { white-space: nowrap; }
 .figures { display: flex; flex-wrap: wrap; gap: 1.5rem 20px; }
 figure { flex: 1 1 320px; max-width: 100%; margin: 0; }
 figure:has(> svg:not([width="390"])) { flex-basis: 100%; }
 figure > svg { display: block; max-width: 100%; height: auto; }
 figure, tr { break-inside: avoid; }
 pre { padding: 0.8rem; background: #f3f3f3; font-size: 0.85em; white-space: pre-wrap; overflow-wrap: anywhere; }
+@media (max-width: 500px) {
+  table { font-size: 0.8em; }
+  th, td { padding-inline: 0.3rem; }
+}
 @page { margin: 16mm; }
 @media print {
   body { max-width: none; margin: 0; padding: 0; font-size: 10pt; }
   figure { flex-basis: 280px; }
   .table { overflow: visible; }
+  th, td { padding-inline: 0.3rem; }
+  td:first-child { min-width: 7em; overflow-wrap: anywhere; }
 }
 `;

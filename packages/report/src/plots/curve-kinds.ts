@@ -68,7 +68,7 @@ export const CURVE_LOOKS: Record<CurveKind, CurveLook> = {
   calibration: {
     title: "Calibration",
     reading:
-      "The risk that was observed, against the risk that was predicted. On the diagonal they agree. Above it the predictions are too low, and below it too high.",
+      "The risk that was observed, against the risk that was predicted. On the diagonal they agree. Above it the predictions are too low, and below it too high. Risks fitted to these same data, unless cross-validated, lie near it in any case.",
     along: "risk",
     xLabel: "Predicted risk",
     yLabel: "Observed risk",
