@@ -27,8 +27,9 @@ export interface Standardised extends NamedColumns {
 /**
  * Centres and scales each column, without weights, so that it is done once for all refits. A constant column is
  * refused here. Whether the columns can be told apart depends on the weights: see {@link checkColumns}.
+ * With `inPlace` the columns are overwritten, which only their owner may ask for.
  */
-export function standardise({ names, columns }: NamedColumns): Standardised {
+export function standardise({ names, columns }: NamedColumns, { inPlace = false } = {}): Standardised {
   const moments = columns.map(meanAndSpread);
   const means = Float64Array.from(moments, ({ mean }) => mean);
   const scales = Float64Array.from(moments, ({ spread }) => spread);
@@ -38,7 +39,8 @@ export function standardise({ names, columns }: NamedColumns): Standardised {
     }
     if (scales[j] <= LEAST_SPREAD * Math.abs(means[j])) throw constantTerm(name);
   });
-  return { names, means, scales, columns: columns.map((column, j) => rescale(column, means[j], 1 / scales[j])) };
+  const rescaled = columns.map((column, j) => rescale(column, means[j], 1 / scales[j], inPlace ? column : undefined));
+  return { names, means, scales, columns: rescaled };
 }
 
 /**
@@ -100,8 +102,12 @@ function meanAndSpread(column: Float64Array): { mean: number; spread: number } {
   return { mean: origin + shift, spread: Math.sqrt(squares / column.length - shift * shift) };
 }
 
-function rescale(column: Float64Array, centre: number, factor: number): Float64Array {
-  const rescaled = new Float64Array(column.length);
-  for (let i = 0; i < column.length; i++) rescaled[i] = (column[i] - centre) * factor;
-  return rescaled;
+function rescale(
+  column: Float64Array,
+  centre: number,
+  factor: number,
+  into: Float64Array = new Float64Array(column.length),
+): Float64Array {
+  for (let i = 0; i < column.length; i++) into[i] = (column[i] - centre) * factor;
+  return into;
 }

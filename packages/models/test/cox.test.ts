@@ -167,6 +167,12 @@ test("a start that overflows is dropped, and does not fail the fit", () => {
   );
 });
 
+test("the caller's arrays are left unchanged", () => {
+  const [time, x] = [Float64Array.of(1, 2, 3, 4), Float64Array.of(5, 1, 7, 2)];
+  cox({ time, event: [1, 1, 1, 0], covariates: { x } });
+  expect([...time, ...x]).toEqual([1, 2, 3, 4, 5, 1, 7, 2]);
+});
+
 test("without terms, the risk is that of Nelson and Aalen", () => {
   const fitted = cox({ time: [1, 2, 3, 4], event: [1, 0, 1, 1], covariates: {} });
   expectClose(fitted.risk({}, 3), [1 - Math.exp(-1 / 4 - 1 / 2)]);

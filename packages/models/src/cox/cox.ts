@@ -8,6 +8,8 @@ import type { Ties } from "./partial-likelihood.js";
 import { coxPredictor } from "./predictor.js";
 import { saveCox } from "./saved.js";
 
+const DEFAULT_TIES = "efron";
+
 /** The options of a Cox model. */
 export interface CoxOptions {
   /** How tied event times are treated. Default: "efron". */
@@ -20,11 +22,14 @@ export interface CoxOptions {
  * @example cox({ time, event, covariates: { age, bili } }).risk({ age: [60], bili: [1.2] }, 365)
  */
 export function cox(input: ModelInput & CoxOptions): FittedModel {
-  return fitModel(coxModel(input), input);
+  const model = coxModel(input);
+  // fitModel hands over its own sorted copy of the covariates, so a large cohort need not be copied again.
+  const prepare = (data: ModelData) => prepareCox(data, input.ties ?? DEFAULT_TIES, { inPlace: true });
+  return Object.assign(fitModel({ ...model, prepare }, input), { model });
 }
 
 /** The Cox model as a {@link Model}, for `evaluate` or for refitting under many weights. */
-export function coxModel({ ties = "efron" }: CoxOptions = {}): Model {
+export function coxModel({ ties = DEFAULT_TIES }: CoxOptions = {}): Model {
   checkChoice("--ties", ties, ["efron", "breslow"]);
   return {
     name: "cox",
@@ -35,8 +40,8 @@ export function coxModel({ ties = "efron" }: CoxOptions = {}): Model {
   };
 }
 
-function prepareCox({ cohort, covariates }: ModelData, ties: Ties): Fitter {
-  const design = standardise(covariates);
+function prepareCox({ cohort, covariates }: ModelData, ties: Ties, { inPlace = false } = {}): Fitter {
+  const design = standardise(covariates, { inPlace });
   const others = cohort.hasCompeting
     ? [...new Set(cohort.status)].filter((status) => status > CAUSE).sort((a, b) => a - b)
     : [];
