@@ -13,7 +13,7 @@ export default defineConfig({
   publicDir: "data",
   // Bundled CommonJS code requires Node's own modules.
   banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
-  esbuildPlugins: [thirdPartyNotices("dist/third-party-notices.txt")],
+  esbuildPlugins: [thirdPartyNotices("third-party-notices.txt")],
   esbuildOptions(options) {
     options.conditions = ["@tdroc/source"];
     options.legalComments = "none";

@@ -12,6 +12,7 @@ const INTRODUCTION = `<!-- Generated from apps/cli/src. To update it, run: npx v
 const RULES = `## Rules for all commands
 
 - A command takes only the options that can apply to it. One that does not fit the rest is an error, never ignored.
+  \`--threads\` and \`--cv none\` are always accepted.
 - An option whose value ends in \`,…\` takes a list and may be repeated, as may scores and \`--plugin\`. Any other may be
   given once.
 - Column names match exactly, or else ignoring case. The status coding is never guessed: a status other than 0/1,

@@ -1,21 +1,22 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Options } from "tsup";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
-/** An esbuild plug-in that writes the licence of every bundled package to `path`. */
-export function thirdPartyNotices(path: string): Plugin {
+/** An esbuild plug-in that writes the licence of every bundled package to a file beside the bundle. */
+export function thirdPartyNotices(name: string): Plugin {
   return {
     name: "third-party-notices",
     setup(build) {
       build.onEnd(({ metafile }) => {
         const bundled = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
         const folders = new Set(bundled.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
-        mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, noticesOf([...folders].sort()));
+        const { outdir = "." } = build.initialOptions;
+        mkdirSync(outdir, { recursive: true });
+        writeFileSync(join(outdir, name), noticesOf([...folders].sort()));
       });
     },
   };

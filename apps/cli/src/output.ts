@@ -10,6 +10,7 @@ import { jsonOf } from "./formats/json.js";
 import type { OUTPUT, ScoreOption } from "./options/groups.js";
 import type { Values } from "./options/option.js";
 import { tell } from "./terminal.js";
+import { leftOutText } from "./text/preamble.js";
 
 /** The options that name files, besides the data. */
 export interface FileOptions extends Values<typeof OUTPUT> {
@@ -73,6 +74,8 @@ export function openOutput(options: FileOptions, ...files: string[]): Output {
       if (plot && views.plot) writings.push([plot, [await views.plot()]]);
       if (save && views.save) writings.push([save, [views.save()]]);
       warn(result.warnings);
+      // The table and the JSON say this themselves.
+      if (format === "csv" && result.counts.leftOut > 0) tell("Note", `The results leave out ${leftOutText(result)}`);
       await writeAll(writings);
     },
   };

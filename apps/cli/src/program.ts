@@ -1,6 +1,7 @@
 import { Argument, Command as Parser, CommanderError, Option } from "commander";
 import type { Command } from "./command.js";
 import { usageError } from "./failure.js";
+import { HARMLESS } from "./options/groups.js";
 import { collect, flagOf, requireAll, type Given } from "./options/option.js";
 import { sentence } from "./text/words.js";
 import { version } from "./version.js";
@@ -22,7 +23,12 @@ export async function runProgram(commands: readonly Command[], words: readonly s
     .configureHelp({ subcommandTerm: (parser) => parser.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  for (const command of commands) addCommand(program, command);
+  for (const command of commands) {
+    const names = command.name.split(" ");
+    const parser = names.reduce(subcommand, program).summary(command.summary);
+    // A command that is not named needs only its line in the help, and setting up its options takes time.
+    if (names.every((name) => words.includes(name))) setUp(parser, command);
+  }
   try {
     await program.parseAsync(words.length === 0 ? ["--help"] : withCommandFirst(words), { from: "user" });
   } catch (error) {
@@ -32,19 +38,20 @@ export async function runProgram(commands: readonly Command[], words: readonly s
   }
 }
 
-function addCommand(program: Parser, command: Command): void {
-  const parser = command.name.split(" ").reduce(subcommand, program);
-  parser.summary(command.summary).description(plain(command.description)).addHelpText("after", examplesOf(command));
+function setUp(parser: Parser, command: Command): void {
+  parser.description(plain(command.description)).addHelpText("after", examplesOf(command));
   for (const { name, help, choices } of command.arguments) {
     const argument = new Argument(`<${name}>`, plain(help));
     parser.addArgument(choices ? argument.choices(choices) : argument);
   }
   const given: Given = {};
-  for (const [key, option] of Object.entries(command.options)) {
+  const unlisted = Object.entries(HARMLESS).filter(([key]) => !(key in command.options));
+  for (const [key, option] of [...Object.entries(command.options), ...unlisted]) {
+    const isListed = key in command.options;
     const flags = option.placeholder ? `${flagOf(key)} <${option.placeholder}>` : flagOf(key);
     const help = plain(option.help) + (option.required ? " (required)" : "");
-    parser.addOption(new Option(flags, help).helpGroup(`${option.heading}:`));
-    parser.on(`option:${flagOf(key).slice(2)}`, (text?: string) => collect(given, key, option, text));
+    parser.addOption(new Option(flags, help).helpGroup(`${option.heading ?? "Options"}:`).hideHelp(!isListed));
+    parser.on(`option:${flagOf(key).slice(2)}`, (text?: string) => collect(isListed ? given : {}, key, option, text));
   }
   parser.action(() => command.run(requireAll(given, command.options), ...parser.args));
 }

@@ -1,4 +1,4 @@
-import { SingleBar } from "cli-progress";
+import { Format, SingleBar } from "cli-progress";
 
 /** A job that ends sooner than this shows no bar. */
 const QUIET_MS = 300;
@@ -7,6 +7,7 @@ const QUIET_MS = 300;
 export function progressBar(): { update(done: number, total: number): void; stop(): void } {
   const bar = new SingleBar({
     format: "{bar} {percentage}%  {value} of {total}, {eta_formatted} left",
+    formatTime: (seconds, ...rest) => (seconds ? Format.TimeFormat(seconds, ...rest) : "?"),
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 30,
@@ -22,7 +23,7 @@ export function progressBar(): { update(done: number, total: number): void; stop
       if (performance.now() - startedAt < QUIET_MS) return;
       if (last === undefined || done < last || total !== bar.getTotal()) {
         bar.stop();
-        bar.start(total, done, { eta_formatted: "?" });
+        bar.start(total, done);
       } else bar.update(done);
       last = done;
     },

@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { dataPath } from "@tdroc/testing";
 import { expect, test as base } from "vitest";
 
-/** The built command. `pnpm build` makes it. */
-export const CLI = fileURLToPath(new URL("../dist/tdroc.js", import.meta.url));
+/** The built command, which `pnpm build` makes. `TDROC_CLI` names another copy to test, such as an installed one. */
+export const CLI = process.env.TDROC_CLI ?? fileURLToPath(new URL("../dist/tdroc.js", import.meta.url));
 
 /** The file and the outcome of most tests. */
 export const PBC = "pbc.csv --time time --event death";

@@ -52,6 +52,15 @@ describe.concurrent("formats", () => {
     expect(settings.scores.map(({ label }) => label)).toEqual(["cox:age", "bili", "model.json", "age"]);
   });
 
+  test("CSV has no room for the rows left out, so a note gives them", async ({ run }) => {
+    const { stderr } = await run(`${TWO_MARKERS} --format csv`);
+    expect(stderr).toContain("Note: The results leave out 28 of 312 rows, for a missing value in chol (28).\n");
+  });
+
+  test("any command takes --threads and --cv none", async ({ output }) => {
+    expect(await output(`survival ${PBC} --threads 2 --cv none`)).toBe(await output(`survival ${PBC}`));
+  });
+
   test("lists may be repeated", async ({ json }) => {
     const line = `evaluate ${PBC} --marker bili`;
     expect(await json(`${line} --at 365 --at 730:1095:365 --measure auc --measure prevalence`)).toEqual(

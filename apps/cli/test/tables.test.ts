@@ -47,7 +47,7 @@ describe.concurrent("tables for people", () => {
     ]);
     expect([shown(0), shown(0.00123), shown(3e-12, 1e-12), shown(2e12)]).toEqual([
       "0.000",
-      "0.00123",
+      "0.0012",
       "3.00e-12",
       "2.00e+12",
     ]);

@@ -2,8 +2,8 @@ import { fit } from "@tdroc/evaluate";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { usageError } from "../failure.js";
-import { DESIGN, HORIZONS, INPUT, INTERVALS, MODELS, OUTCOME, OUTPUT, SCORES, VALIDATION } from "../options/groups.js";
-import { choice, text } from "../options/kinds.js";
+import { DESIGN, HORIZONS, INPUT, INTERVALS, MODELS, OUTCOME, OUTPUT, SCORES } from "../options/groups.js";
+import { text } from "../options/kinds.js";
 import { group, required } from "../options/option.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
@@ -25,7 +25,6 @@ export const fitCommand = defineCommand({
     }),
     ...MODELS,
     ...INTERVALS,
-    cv: { ...VALIDATION.cv, ...choice("none", ["none"], "changes nothing, as coefficients are never cross-validated") },
     ...DESIGN,
     ...INPUT,
     ...OUTPUT,
@@ -38,7 +37,7 @@ export const fitCommand = defineCommand({
   async run(options, file) {
     const scores = options.scores.filter((score) => "model" in score);
     if (options.save && scores.length > 1) throw usageError("--save takes one model. Give just one --model.");
-    const plan = { ...planOf(options, "save", "cv"), scores };
+    const plan = { ...planOf(options, "save"), scores };
     const output = openOutput(options, file);
     const { result } = await analyse(file, options, plan, fit);
     await output.write(result, { text: () => fitText(result), save: () => result.save() });

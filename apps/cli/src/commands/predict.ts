@@ -10,6 +10,7 @@ import { group, required } from "../options/option.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
 import { facts } from "../text/grid.js";
+import { leftOutText } from "../text/preamble.js";
 import { subjectGrid } from "../text/subjects.js";
 import { thousands } from "../text/words.js";
 
@@ -47,8 +48,9 @@ export const predictCommand = defineCommand({
         facts({
           Model: `${options.load}. A higher score means a higher risk; risk@T is the chance of the event by time T.`,
           Subjects: `${thousands(table.rowCount)}.`,
+          "No result": leftOutText(result),
         }),
-        subjectGrid(table, added()),
+        subjectGrid(table, new Map([...added()].filter(([name]) => name !== "reason"))),
       ],
     });
   },

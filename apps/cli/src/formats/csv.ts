@@ -11,7 +11,8 @@ export interface Sheet {
 
 /** What a row is about comes first, then any other field, then its numbers. */
 const LEADING = ["measure", "curve", "score", "reference", "method", "group", "time", "term", "row"];
-const TRAILING = ["estimate", "se", "lower", "upper", "p", "degrees", "apparent", "ci", "reason"];
+const SIMULATED = ["bias", "biasSe", "sd", "are", "coverage", "runs"];
+const TRAILING = ["estimate", "se", "lower", "upper", "p", "degrees", "apparent", ...SIMULATED, "ci", "reason"];
 
 /** Tidy rows, with a column for each field that any of them has. */
 export function tidySheet(records: readonly object[]): Sheet {

@@ -192,6 +192,9 @@ export const OUTPUT = group("Output", {
 /** Where a figure goes. */
 export const PLOT = group("Output", { plot: text("FILE", "also draw the curves, as an SVG file") });
 
+/** Options that change no result, so that any command takes them, whether or not it lists them. */
+export const HARMLESS = { threads: INTERVALS.threads, cv: choice("none", ["none"], "no cross-validation") };
+
 /** Every option that shapes an analysis of accuracy. */
 export const ANALYSIS = {
   ...OUTCOME,

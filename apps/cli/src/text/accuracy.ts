@@ -3,11 +3,14 @@ import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief, pValue, rounded } from "./numbers.js";
 import { accuracyFacts, intervalFacts, subjectFacts, validationFacts } from "./preamble.js";
-import { groupBy, thinned } from "./series.js";
+import { groupBy, keyBy, thinned } from "./series.js";
 import { thousands, wrap } from "./words.js";
 
 const MOST_COUNTS = 30;
 const MOST_CROSS_TABLES = 12;
+
+/** What the rows that differ only in their horizon have in common. */
+export const SERIES = ["measure", "score", "reference", "method", "group"] as const;
 
 /** The result of `evaluate`, for people. */
 export function accuracyText(result: Result): string[] {
@@ -55,7 +58,7 @@ export function measureTables(rows: readonly Row[], settings: Settings): string[
   const table = (all: readonly Row[]) => {
     const keys = [KEYS.measure, KEYS.group(settings), KEYS.time, KEYS.score(settings), KEYS.method];
     const ordered = [...groupBy(all, (row) => row.measure).values()].flat();
-    return estimateGrid(thinned(ordered, seriesOf), { keys, level: settings.level, total: all.length });
+    return estimateGrid(thinned(ordered, keyBy<Row>(...SERIES)), { keys, level: settings.level, total: all.length });
   };
   return [
     table(own),
@@ -78,13 +81,8 @@ export function addedTermsText(test: Row, settings: Settings): string {
   return wrap(`Test of the terms that ${score} adds to ${reference}: ${outcome}`);
 }
 
-/** What the rows that differ only in their horizon have in common. */
-export function seriesOf({ measure, score, reference, method, group }: Row): string {
-  return `${measure}\n${score}\n${reference}\n${method}\n${group}`;
-}
-
 function reclassificationTables(cells: readonly Row[], settings: Settings): string[] {
-  const tables = [...groupBy(cells, (cell) => `${seriesOf(cell)}\n${cell.time}\n${cell.among}`).values()];
+  const tables = [...groupBy(cells, keyBy<Row>(...SERIES, "time", "among")).values()];
   const shown = tables.slice(0, MOST_CROSS_TABLES).map((table) => {
     const [{ among, time, group, score, reference, reason }] = table;
     const where = `at time ${brief(time)}${group === undefined ? "" : `, ${settings.by} = ${group}`}`;

@@ -1,9 +1,9 @@
 import type { CurveKind, Result, Row } from "@tdroc/evaluate";
-import { accuracyPreamble, measureTables, seriesOf } from "./accuracy.js";
+import { accuracyPreamble, measureTables, SERIES } from "./accuracy.js";
 import { estimateGrid, KEYS } from "./estimates.js";
 import { titled, type GridColumn } from "./grid.js";
 import { brief, rounded } from "./numbers.js";
-import { groupBy, thinned } from "./series.js";
+import { groupBy, keyBy, thinned } from "./series.js";
 
 const MOST_POINTS = 60;
 
@@ -46,7 +46,7 @@ export function curveText(kind: CurveKind, result: Result): string[] {
   if (kind === "auc") return [...accuracyPreamble(result), ...measureTables(rows, settings)];
   const { title, head, axes } = CURVES[kind];
   const keys = [KEYS.group(settings), KEYS.time, KEYS.score(settings), KEYS.method, ...axes];
-  const curveOf = (row: Row) => `${seriesOf(row)}\n${row.time}`;
+  const curveOf = keyBy<Row>(...SERIES, "time");
   const tables = [...groupBy(rows, (row) => (row.curve ? row.reference : null))].flatMap(([reference, all]) => {
     if (reference === null) return measureTables(all, settings);
     const points = thinned(all, curveOf, MOST_POINTS);

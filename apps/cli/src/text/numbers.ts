@@ -24,7 +24,7 @@ export function rounded(
   if (!Number.isFinite(value)) return value > 0 ? "∞" : value < 0 ? "-∞" : "";
   const size = Math.abs(estimate ?? value);
   const usual = size < 100 ? 3 : size < 10_000 ? 1 : 0;
-  const detail = se || size / 10;
+  const detail = se || size / 5;
   const decimals = detail > 0 ? Math.max(usual, Math.ceil(-Math.log10(detail / 2))) : usual;
   if (decimals <= MOST_DECIMALS && Math.abs(value) < 1e9) return value.toFixed(decimals).replace(/^-(?=[0.]+$)/, "");
   return value === 0

@@ -18,20 +18,23 @@ const METHODS: Record<Method, string> = {
 /** Who was analysed, and who was left out. */
 export function subjectFacts({ n, counts, settings }: Result<object>): Statements {
   const { design, cause, event, entry, weights, augment } = settings;
-  const sample = design && counts.cohort ? `, ${DESIGNS[design]} from a cohort of ${thousands(counts.cohort)}` : "";
   const coding = event === undefined ? "" : ` (${event}${cause === undefined ? "" : ` = ${cause}`})`;
+  const sentences = [
+    `${thousands(n)}, of whom ${thousands(counts.events)} had the event${coding}.`,
+    design && counts.cohort && `They are ${DESIGNS[design]} from a cohort of ${thousands(counts.cohort)}.`,
+    entry && `Follow-up starts at ${entry}.`,
+    weights && `Estimates are weighted by ${weights}.`,
+    augment && `Weights are raked to ${augment}.`,
+  ];
+  return { Subjects: sentences.filter(Boolean).join(" "), "Left out": leftOutText({ counts, settings }) };
+}
+
+/** How many rows were left out and why, if any were. */
+export function leftOutText({ counts, settings }: Pick<Result, "counts" | "settings">): string | undefined {
+  if (counts.leftOut === 0) return undefined;
   const missing = Object.entries(counts.missing).map(([column, count]) => `${column} (${thousands(count)})`);
-  const why = [missing.length > 0 && `a missing value in ${missing.join(", ")}`, weights && "a weight of 0"];
-  return {
-    Subjects:
-      `${thousands(n)}${sample}, of whom ${thousands(counts.events)} had the event${coding}.` +
-      (entry ? ` Follow-up starts at ${entry}.` : "") +
-      (weights ? ` Estimates are weighted by ${weights}.` : "") +
-      (augment ? ` Weights are raked to ${augment}.` : ""),
-    "Left out":
-      counts.leftOut > 0 &&
-      `${thousands(counts.leftOut)} of ${counted(counts.rows, "row")}, for ${why.filter(Boolean).join(" or ")}.`,
-  };
+  const why = [missing.length > 0 && `a missing value in ${missing.join(", ")}`, settings.weights && "a weight of 0"];
+  return `${thousands(counts.leftOut)} of ${counted(counts.rows, "row")}, for ${why.filter(Boolean).join(" or ")}.`;
 }
 
 /** Who counts as a case and as a control, which way the scores point, and how censoring was dealt with. */

@@ -12,6 +12,18 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return groups;
 }
 
+/** A key of the values of `fields`. Neighbouring items mostly share it, so a million items need few strings. */
+export function keyBy<Item>(...fields: (keyof Item)[]): (item: Item) => string {
+  let last: Item | undefined;
+  let key = "";
+  return (item) => {
+    if (!fields.every((field) => last && last[field] === item[field]))
+      key = JSON.stringify(fields.map((field) => item[field]));
+    last = item;
+    return key;
+  };
+}
+
 /** All the items if a table has room for `most`. Otherwise evenly spaced ones from each series, with both its ends. */
 export function thinned<Item>(
   items: readonly Item[],

@@ -8,22 +8,28 @@ import { counted, WIDTH } from "./words.js";
 const MOST_SUBJECTS = 50;
 const LONGEST_CELL = 30;
 
-/** The first subjects of a file that was read with `keepAll`: as many of its columns as fit, then the `added` ones. */
-export function subjectGrid({ names, text = [], rowCount }: FileTable, added: ReadonlyMap<string, Column>): string {
+/**
+ * The first subjects of a file that was read with `keepAll`: as many of its columns as fit, then the `added` ones.
+ * The first column, which often names the subject, and the columns in use get their room before the others.
+ */
+export function subjectGrid(table: FileTable, added: ReadonlyMap<string, Column>): string {
+  const { names, text = [], rowCount } = table;
   const rows = Array.from({ length: Math.min(rowCount, MOST_SUBJECTS) }, (_, row) => row);
   const widthOf = ({ head, cell }: GridColumn<number>) =>
     2 + Math.max(head.length, ...rows.map((row) => cell(row)?.length ?? 0));
   const results = [...added].map(([name, column]) => gridColumn(unusedName(name, names), column, rows));
   let room = WIDTH - results.reduce((width, column) => width + widthOf(column), 0);
+  const isFavoured = (k: number) => k === 0 || Object.hasOwn(table.columns, names[k]);
   const own: GridColumn<number>[] = [];
-  for (const [k, cells] of text.entries()) {
-    const column = gridColumn(names[k], cells, rows);
-    if ((room -= widthOf(column)) < 0 && own.length > 0) break;
-    own.push(column);
+  for (const k of [...text.keys()].sort((a, b) => +isFavoured(b) - +isFavoured(a))) {
+    const column = gridColumn(names[k], text[k], rows);
+    if ((room -= widthOf(column)) < 0 && k > 0) break;
+    own[k] = column;
   }
-  const table = grid(rows, [...own, ...results], rowCount);
-  if (own.length === names.length) return table;
-  return `${table}\n(${own.length} of the file's ${counted(names.length, "column")}. --format csv gives them all.)`;
+  const shown = own.filter(Boolean);
+  const lines = grid(rows, [...shown, ...results], rowCount);
+  if (shown.length === names.length) return lines;
+  return `${lines}\n(${shown.length} of the file's ${counted(names.length, "column")}. --format csv gives them all.)`;
 }
 
 function gridColumn(head: string, column: Column, rows: readonly number[]): GridColumn<number> {
