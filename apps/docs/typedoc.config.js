@@ -36,5 +36,6 @@ export default {
   tableColumnSettings: { hideModifiers: true, hideInherited: true, hideOverrides: true },
   sanitizeComments: true,
   validation: { notDocumented: true, invalidLink: true, notExported: false },
+  packagesRequiringDocumentation: entryPoints.map(({ name }) => name),
   treatWarningsAsErrors: true,
 };

@@ -12,11 +12,13 @@ export class HorizonRange {
     this.#lastFollowed = weights.findLastIndex((weight) => weight > 0);
   }
 
+  /** Throws, naming the horizons that work, if nobody has the event by this one. */
   requireCases(horizon: number): void {
     if (this.#firstCase >= 0 && this.#firstCase < firstBeyond(this.#subjects.cohort, horizon)) return;
     throw this.#refusal(`There are no cases by ${horizon}.`);
   }
 
+  /** Throws, naming the horizons that work, if nobody is followed beyond this one. */
   requireFollowUp(horizon: number): void {
     if (this.#lastFollowed >= firstBeyond(this.#subjects.cohort, horizon)) return;
     throw this.#refusal(`${horizon} is at or past the end of follow-up, so nobody is left as a control.`);
