@@ -13,7 +13,7 @@ export { findColumn, nearestName } from "./column-name.js";
 export { categoriesOf, cellNumber, numbersOf, type Categories } from "./column-values.js";
 export { isTdrocError, TdrocError, type ErrorCode, type Warning } from "./errors.js";
 export { LIMITS } from "./limits.js";
-export { checkChoice, checkCount, checkHorizon, checkNumber } from "./options.js";
+export { checkChoice, checkCount, checkHorizon, checkHorizonCount, checkNumber } from "./options.js";
 export {
   checkOutcome,
   readOutcome,
@@ -25,7 +25,7 @@ export {
 export { cumulativeShares, EPSILON, quantileIndex, rankScores, ranksOf, type Ranking } from "./ranking.js";
 export { Buffers, lazy } from "./reuse.js";
 export { sortValues, type Sorted } from "./sort.js";
-export { splineColumns, threeKnots } from "./spline.js";
+export { splineColumns, splineTerm, threeKnots } from "./spline.js";
 export { CAUSE, CENSORED, codeStatus, type StatusCoding, type StatusValue } from "./status.js";
 export {
   badCell,

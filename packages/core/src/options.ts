@@ -1,4 +1,5 @@
 import { TdrocError } from "./errors.js";
+import { LIMITS } from "./limits.js";
 
 /** Returns `value` if it is one of `choices`. Otherwise throws a usage error that lists them. */
 export function checkChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
@@ -24,4 +25,13 @@ export function checkCount(option: string, value: unknown, least: number, most: 
 /** Returns `value` if it can be a horizon: a finite time that is not negative. */
 export function checkHorizon(value: unknown): number {
   return checkNumber("A horizon", value, "of 0 or more, in the unit of the follow-up times", (time) => time >= 0);
+}
+
+/** Returns `count` if one analysis can have that many horizons. */
+export function checkHorizonCount(count: number): number {
+  if (count <= LIMITS.horizons) return count;
+  throw new TdrocError(
+    "too-large",
+    `That is ${count} horizons, and the limit is ${LIMITS.horizons}. Use a wider step.`,
+  );
 }

@@ -5,22 +5,25 @@ import { quantileIndex } from "./ranking.js";
  * linear beyond the outer knots. The columns are not rescaled, and `knots` must be distinct and ascending.
  */
 export function splineColumns(values: Float64Array, knots: readonly number[]): Float64Array[] {
-  const [nextToLast, last] = knots.slice(-2);
-  return knots.slice(0, -2).map((knot) => {
-    const nextToLastShare = (last - knot) / (last - nextToLast);
-    const lastShare = (nextToLast - knot) / (last - nextToLast);
+  return knots.slice(0, -2).map((_, term) => {
     const column = new Float64Array(values.length);
-    for (let i = 0; i < values.length; i++) {
-      const x = values[i];
-      column[i] = cube(x - knot) - nextToLastShare * cube(x - nextToLast) + lastShare * cube(x - last);
-    }
+    for (let i = 0; i < values.length; i++) column[i] = splineTerm(values[i], knots, term);
     return column;
   });
 }
 
-/** The 0.1, 0.5 and 0.9 quantiles of the ranked values, or no knots at all if two of them coincide. */
-export function threeKnots(values: Float64Array, shares: Float64Array): number[] {
-  const knots = [0.1, 0.5, 0.9].map((q) => values[quantileIndex(shares, q)]);
+/** One entry of one of the {@link splineColumns}. */
+export function splineTerm(x: number, knots: readonly number[], term: number): number {
+  const knot = knots[term];
+  const nextToLast = knots[knots.length - 2];
+  const last = knots[knots.length - 1];
+  const tail = (last - knot) * cube(x - nextToLast) - (nextToLast - knot) * cube(x - last);
+  return cube(x - knot) - tail / (last - nextToLast);
+}
+
+/** The 0.1, 0.5 and 0.9 quantiles, given F and the value at each index, or no knots at all if two of them coincide. */
+export function threeKnots(shares: Float64Array, valueAt: (index: number) => number): number[] {
+  const knots = [0.1, 0.5, 0.9].map((q) => valueAt(quantileIndex(shares, q)));
   return knots[0] < knots[1] && knots[1] < knots[2] ? knots : [];
 }
 

@@ -1,4 +1,4 @@
-import { CAUSE, cellNumber, checkHorizon, LIMITS, TdrocError, type Cohort } from "@tdroc/core";
+import { CAUSE, cellNumber, checkHorizon, checkHorizonCount, type Cohort } from "@tdroc/core";
 import { usage } from "./usage.js";
 
 /**
@@ -47,12 +47,4 @@ export function defaultHorizons({ time, status, size }: Cohort, latest = Infinit
   if (!(first < last)) return [Math.min(first ?? last, latest)];
   const step = roundStep(last - first, 40);
   return evenGrid(Math.ceil(first / step) * step, last, step).filter((horizon) => horizon < time[size - 1]);
-}
-
-function checkHorizonCount(count: number): number {
-  if (count <= LIMITS.horizons) return count;
-  throw new TdrocError(
-    "too-large",
-    `That is ${count} horizons, and the limit is ${LIMITS.horizons}. Use a wider step.`,
-  );
 }

@@ -1,3 +1,4 @@
+import { rankScores, ranksOf, type Ranking } from "@tdroc/core";
 import type { Estimation } from "./estimation.js";
 import type { HorizonRange } from "./horizon-range.js";
 import type { Masses, ScoredCohort } from "./masses.js";
@@ -24,6 +25,8 @@ export interface Basis {
   readonly range: HorizonRange;
   readonly shared: Map<string, unknown>;
   readonly massesAt: () => (horizon: number) => Masses;
+  /** A quicker way to the AUC than through the masses, where there is one. */
+  readonly areaAt: () => ((horizon: number) => number) | undefined;
 }
 
 /**
@@ -88,6 +91,17 @@ export class Assessment {
     return this.once("masses", () => this.basis.massesAt()(this.horizon));
   }
 
+  /** Each subject's index among the distinct scores, from the lowest. @internal */
+  get ranks(): Int32Array {
+    return this.onceForAll("ranks", () => ranksOf(this.basis.scored.ranking()));
+  }
+
+  /** The subjects in order of risk. @internal */
+  get riskRanking(): Ranking {
+    const { risk, score } = this;
+    return risk === score ? this.basis.scored.ranking() : this.once("risk ranking", () => rankScores(risk));
+  }
+
   /** The sum of a mass. @internal */
   total(name: MassName): Quantity {
     const mass = this[name];
@@ -121,6 +135,7 @@ export class Assessment {
 }
 
 function remember<Key, Value>(known: Map<Key, unknown>, key: Key, compute: () => Value): Value {
-  if (!known.has(key)) known.set(key, compute());
-  return known.get(key) as Value;
+  let value = known.get(key) as Value | undefined;
+  if (value === undefined) known.set(key, (value = compute()));
+  return value;
 }

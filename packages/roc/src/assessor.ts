@@ -2,6 +2,7 @@ import { lazy } from "@tdroc/core";
 import { Assessment } from "./assessment.js";
 import { estimatorOf, type Estimation } from "./estimation.js";
 import { incidentMasses } from "./estimators/incident.js";
+import { ipwAreas } from "./estimators/ipw-areas.js";
 import { ipwEstimator } from "./estimators/ipw.js";
 import { HorizonRange } from "./horizon-range.js";
 import type { Masses, ScoredCohort, StateMasses } from "./masses.js";
@@ -18,8 +19,21 @@ export function assessor(
   const range = new HorizonRange(scored);
   const define = estimation.cases === "incident" ? incident : cumulative;
   const massesAt = lazy(() => define(scored, estimation, horizons, range));
-  const shared = new Map<string, unknown>();
-  return (horizon) => new Assessment({ scored, estimation, range, shared, massesAt }, horizon);
+  const areaAt = lazy(() => quickAreas(scored, estimation, horizons, range));
+  const basis = { scored, estimation, range, massesAt, areaAt, shared: new Map<string, unknown>() };
+  return (horizon) => new Assessment(basis, horizon);
+}
+
+function quickAreas(scored: ScoredCohort, estimation: Estimation, horizons: readonly number[], range: HorizonRange) {
+  const { method = "ipw", cases = "cumulative", controlsAfter, competing } = estimation;
+  const isPlain = method === "ipw" && cases === "cumulative" && controlsAfter === undefined;
+  if (!isPlain || scored.censoring().relativeHazard) return undefined;
+  const areaAt = ipwAreas(scored, horizons, competing !== "exclude");
+  return (horizon: number) => {
+    range.requireFollowUp(horizon);
+    range.requireCases(horizon);
+    return areaAt(horizon);
+  };
 }
 
 function cumulative(scored: ScoredCohort, estimation: Estimation, horizons: readonly number[], range: HorizonRange) {

@@ -1,4 +1,4 @@
-import { checkChoice, checkHorizon, TdrocError } from "@tdroc/core";
+import { checkChoice, checkHorizon, checkHorizonCount, TdrocError } from "@tdroc/core";
 import { checkSmoothing, type Smoothing } from "@tdroc/survival";
 import { ipwEstimator } from "./estimators/ipw.js";
 import { kernelEstimator } from "./estimators/kernel.js";
@@ -55,6 +55,7 @@ export function checkEstimation(estimation: Estimation, horizons: readonly numbe
   checkChoice("--method", method, METHODS);
   checkChoice("--cases", cases, ["cumulative", "incident"]);
   checkChoice("--competing", competing, ["controls", "exclude"]);
+  checkHorizonCount(horizons.length);
   horizons.forEach(checkHorizon);
   const smoothing = (["span", "window", "bandwidth", "kernel"] as const).find((key) => estimation[key] !== undefined);
   if (isSmoothed(method)) checkSmoothing(estimation);

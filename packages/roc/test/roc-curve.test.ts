@@ -42,6 +42,22 @@ test.each([{}, { method: "km" }, { method: "nne" }, { method: "cna" }, { cases: 
   },
 );
 
+test.each(["controls", "exclude"])(
+  "a grid's AUC is the area under each curve, with competing events as %s",
+  (competing) => {
+    for (const ties of [false, true]) {
+      const { time, status, weight, marker } = simulate(300, { ties });
+      const data = { time, event: status, cause: 1, weights: weight, marker, competing };
+      const horizons = [0.25, 0.3, 1, 2.6, 3.5];
+      const areas = horizons.map((horizon) => {
+        const { tpr, fpr } = rocCurve({ ...data, horizon });
+        return tpr.slice(1).reduce((area, height, k) => area + ((height + tpr[k]) * (fpr[k + 1] - fpr[k])) / 2, 0);
+      });
+      expectClose(aucOverTime({ ...data, horizons }).auc, areas, 1e-13);
+    }
+  },
+);
+
 test("an undefined horizon is null, with the range that works", () => {
   const { auc, warnings } = aucOverTime({ ...SIX, horizons: [2, 5] });
   expect(auc[1]).toBeNull();

@@ -1,6 +1,7 @@
 import { valueOf, type Assessment, type Measure, type Quantity } from "@tdroc/roc";
 import { isUndefinedResult } from "../failures.js";
 import type { Weighting } from "../study/weighting.js";
+import type { Analysis } from "./analysis.js";
 import type { Cell, Layout, Values } from "./layout.js";
 import { panelAssessor, panelsOf, type Panel } from "./panel.js";
 
@@ -28,47 +29,48 @@ export function measureAll(layout: Layout, weighting: Weighting, options: Measur
 /** Takes the measures of one group on a panel, and writes them to `values`. */
 export function measurePanel(layout: Layout, group: number, panel: Panel, values: Values, options: MeasureOptions) {
   const { analysis, differenceOffset } = layout;
-  const { items = [...layout.items.keys()], isStrict, training, observe } = options;
-  const record = (index: number, compute: () => number) => {
-    try {
-      values.numbers[index] = compute();
-    } catch (error) {
-      if (!isUndefinedResult(error, isStrict ? [] : ["fit-failed"])) throw error;
-      values.reasons.set(index, error.message);
-    }
-  };
-
-  analysis.estimations.forEach((how, estimation) => {
-    const assessorsOn = (on: Panel) => analysis.scores.map((_, score) => panelAssessor(analysis, on, score, how));
-    const assessors = assessorsOn(panel);
-    const trainingAssessors = training && assessorsOn(training);
-    const take = (measure: Measure, cell: Cell) => {
-      const time = analysis.horizons[cell.horizon];
-      const assessment = assessors[cell.score](time);
-      if (trainingAssessors && measure.heldOut)
-        return valueOf(measure.heldOut(assessment, trainingAssessors[cell.score](time)));
-      const computed = measure.compute(assessment, measure.compares ? assessors[0](time) : assessment);
-      const value = valueOf(computed);
-      observe?.(cell, computed, assessment);
-      return value;
-    };
-
-    for (const horizon of analysis.horizons.keys()) {
+  const { items = [...layout.items.keys()], isStrict } = options;
+  const summaries = items.filter((item) => "parts" in layout.items[item].measure);
+  for (const estimation of analysis.estimations.keys()) {
+    const take = taker(analysis, estimation, panel, options);
+    for (let horizon = 0; horizon < analysis.horizons.length; horizon++) {
       for (const item of items) {
-        const { measure, isScoreless } = layout.items[item];
-        if ("parts" in measure || (measure.reads === "pairs" && estimation > 0)) continue;
+        const { measure, curve, isScoreless } = layout.items[item];
+        if (!("compute" in measure) || (measure.reads === "pairs" && estimation > 0)) continue;
         const start = layout.start(group, estimation, horizon, item);
         const isDifference = measure.compares === true;
-        for (let score = +isDifference; score < (isScoreless ? 1 : assessors.length); score++) {
+        for (let score = +isDifference; score < (isScoreless ? 1 : analysis.scores.length); score++) {
           const index = start + score + (isDifference ? differenceOffset : 0);
-          record(index, () => take(measure, { index, group, estimation, horizon, item, score, isDifference }));
+          try {
+            values.numbers[index] = take(measure, { index, group, estimation, horizon, item, score, isDifference });
+          } catch (error) {
+            if (!isUndefinedResult(error, isStrict ? [] : ["fit-failed"])) throw error;
+            values.reasons.set(index, error.message);
+          }
         }
-        if (!isDifference) subtractReference(layout, start, values);
+        if (!isDifference && !curve) subtractReference(layout, start, values);
       }
     }
-    for (const item of items)
-      summarise(layout, (horizon, part) => layout.start(group, estimation, horizon, part), item, values);
-  });
+    const startOf = (horizon: number, item: number) => layout.start(group, estimation, horizon, item);
+    for (const item of summaries) summarise(layout, startOf, item, values);
+  }
+}
+
+/** The function that gives one cell's value under an estimation. It is best asked for horizons in rising order. */
+function taker(analysis: Analysis, estimation: number, panel: Panel, { training, observe }: MeasureOptions) {
+  const assessorsOn = (on: Panel) =>
+    analysis.scores.map((_, score) => panelAssessor(analysis, on, score, analysis.estimations[estimation]));
+  const assessors = assessorsOn(panel);
+  const trained = training && assessorsOn(training);
+  return (measure: Measure, cell: Cell): number => {
+    const time = analysis.horizons[cell.horizon];
+    const assessment = assessors[cell.score](time);
+    if (trained && measure.heldOut) return valueOf(measure.heldOut(assessment, trained[cell.score](time)));
+    const computed = measure.compute(assessment, measure.compares ? assessors[0](time) : assessment);
+    const value = valueOf(computed);
+    observe?.(cell, computed, assessment);
+    return value;
+  };
 }
 
 function subtractReference({ differenceOffset }: Layout, start: number, { numbers, reasons }: Values): void {

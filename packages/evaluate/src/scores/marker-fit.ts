@@ -59,7 +59,15 @@ function markerTerms(ranking: Ranking, weights: Float64Array, shape: MarkerFit["
   const levels = shape === "linear" ? values : normalRanks(shares, lowest);
   const column = new Float64Array(order.length);
   for (let k = 0; k < levels.length; k++) for (let j = starts[k]; j < starts[k + 1]; j++) column[order[j]] = levels[k];
-  const columns = [column, ...(shape === "linear" ? [] : splineColumns(column, threeKnots(levels, shares)))];
+  const columns = [
+    column,
+    ...(shape === "linear"
+      ? []
+      : splineColumns(
+          column,
+          threeKnots(shares, (k) => levels[k]),
+        )),
+  ];
   return { names: ["the score", "the spline of the score"].slice(0, columns.length), columns };
 }
 

@@ -1,39 +1,45 @@
 import type { Assessment } from "../assessment.js";
 import type { Measure } from "../measure.js";
 import { endOf } from "../path.js";
-import { constant, type Quantity } from "../quantity.js";
+import type { Quantity } from "../quantity.js";
 
 /** The chance that a case outscores a control, with equal scores counting one half. */
 export const auc: Measure = { name: "auc", range: [0, 1], better: "higher", closedForm: true, compute: areaUnderCurve };
 
 export function areaUnderCurve(assessment: Assessment): Quantity {
-  const { cases, controls, area } = assessment.masses;
-  if (area !== undefined) return constant(area);
-  const casePath = assessment.path("cases");
-  const controlPath = assessment.path("controls");
-  const pairs = endOf(casePath) * endOf(controlPath);
-  const value = twiceTrapezoids(controlPath, casePath) / (2 * pairs);
-  return {
-    value,
-    addInfluence({ viaMasses }, factor) {
-      const { order, starts, values } = assessment.basis.scored.ranking();
-      const scale = factor / pairs;
-      const caseOffset = (1 - value) * endOf(controlPath);
-      const controlOffset = value * endOf(casePath);
-      for (let k = 0, j = order.length - 1; k < values.length; k++) {
-        const asCase = scale * (caseOffset - (controlPath[k] + controlPath[k + 1]) / 2);
-        const asControl = scale * ((casePath[k] + casePath[k + 1]) / 2 - controlOffset);
-        for (const start = starts[values.length - 1 - k]; j >= start; j--) {
-          const i = order[j];
-          viaMasses[i] += cases[i] * asCase + controls[i] * asControl;
-        }
-      }
-    },
-  };
+  const value = assessment.basis.areaAt()?.(assessment.horizon) ?? assessment.masses.area ?? areaOfPaths(assessment);
+  return { value, addInfluence: ({ viaMasses }, factor) => addInfluence(assessment, value, factor, viaMasses) };
 }
 
-function twiceTrapezoids(x: Float64Array, y: Float64Array): number {
-  let area = 0;
-  for (let k = 1; k < x.length; k++) area += (x[k] - x[k - 1]) * (y[k] + y[k - 1]);
-  return area;
+function areaOfPaths(assessment: Assessment): number {
+  const [x, y] = [assessment.path("controls"), assessment.path("cases")];
+  let twice = 0;
+  for (let k = 1; k < x.length; k++) twice += (x[k] - x[k - 1]) * (y[k] + y[k - 1]);
+  return twice / (2 * endOf(x) * endOf(y));
+}
+
+/** A case moves the area by the share of controls below it, and a control by the share of cases above it. */
+function addInfluence(assessment: Assessment, area: number, factor: number, into: Float64Array): void {
+  const { cases, controls, ranks } = assessment;
+  const [casePath, controlPath] = [assessment.path("cases"), assessment.path("controls")];
+  const scale = factor / (endOf(casePath) * endOf(controlPath));
+  addPlacements(cases, ranks, controlPath, (1 - area) * endOf(controlPath), -scale, into);
+  addPlacements(controls, ranks, casePath, area * endOf(casePath), scale, into);
+}
+
+/** Adds, for each subject, its mass times how far the other group's mass above it exceeds `expected`. */
+function addPlacements(
+  mass: Float64Array,
+  ranks: Int32Array,
+  path: Float64Array,
+  expected: number,
+  scale: number,
+  into: Float64Array,
+) {
+  const steps = path.length - 1;
+  for (let i = 0; i < mass.length; i++) {
+    if (mass[i] === 0) continue;
+    const step = steps - ranks[i];
+    into[i] += scale * mass[i] * ((path[step - 1] + path[step]) / 2 - expected);
+  }
 }

@@ -4,8 +4,8 @@ import {
   EPSILON,
   isTdrocError,
   quantileIndex,
-  rankScores,
   splineColumns,
+  splineTerm,
   TdrocError,
   threeKnots,
 } from "@tdroc/core";
@@ -32,7 +32,7 @@ export const observedOverExpected: Measure = {
 export const calibrationSlope: Measure = {
   ...CALIBRATION,
   name: "calibration-slope",
-  compute: (assessment) => fitOutcome(assessment, [logOddsOf(assessment.risk)])[1],
+  compute: (assessment) => fitOutcome(assessment, [riskLogOdds(assessment)])[1],
 };
 
 /** The mean distance between the predicted risk and the calibration curve (Austin and Steyerberg 2019). */
@@ -42,51 +42,45 @@ export const integratedCalibrationIndex: Measure = {
   better: "lower",
   compute(assessment) {
     const { risk, weights } = assessment;
-    const observed = calibrationCurve(assessment)(risk);
+    const [observedAt, predicted] = [calibrationCurve(assessment), riskLogOdds(assessment)];
     let distance = 0;
-    for (let i = 0; i < risk.length; i++) distance += weights[i] * Math.abs(observed[i] - risk[i]);
+    for (let i = 0; i < risk.length; i++) distance += weights[i] * Math.abs(observedAt(predicted[i]) - risk[i]);
     return distance / assessment.total("weights").value;
   },
 };
 
 /** The calibration curve at one predicted risk: the observed risk of those who were given it. */
 export function observedRisk(risk: number): Measure {
-  const compute = (assessment: Assessment) => calibrationCurve(assessment)(Float64Array.of(risk))[0];
+  const compute = (assessment: Assessment) => calibrationCurve(assessment)(logOdds(risk));
   return { ...CALIBRATION, name: "observed", range: [0, 1], fields: { risk }, compute };
 }
 
 /** The predictiveness curve at one point: that quantile of the predicted risks (Pepe et al. 2008). */
 export function riskQuantile(quantile: number): Measure {
-  const compute = (assessment: Assessment) => {
-    const { values, shares } = riskDistribution(assessment);
-    return values[quantileIndex(shares, quantile)];
-  };
+  const compute = (at: Assessment) => at.riskRanking.values[quantileIndex(riskShares(at), quantile)];
   return { name: "risk", range: [0, 1], reads: "cohort", needs: ["risk"], fields: { quantile }, compute };
 }
 
-function calibrationCurve(assessment: Assessment): (risk: Float64Array) => Float64Array {
+/** The observed risk, as a function of the predicted log odds. */
+function calibrationCurve(assessment: Assessment): (predicted: number) => number {
   return assessment.once("calibration curve", () => {
-    const { values, shares } = riskDistribution(assessment);
-    const knots = threeKnots(logOddsOf(values), shares);
-    const basis = (risk: Float64Array) => {
-      const logOdds = logOddsOf(risk);
-      return [logOdds, ...splineColumns(logOdds, knots)];
-    };
-    const [intercept, slope, bend] = fitOutcome(assessment, basis(assessment.risk));
-    return (risk: Float64Array) => {
-      const [linear, curved] = basis(risk);
-      for (let i = 0; i < linear.length; i++) {
-        linear[i] = 1 / (1 + Math.exp(-intercept - slope * linear[i] - (curved ? bend * curved[i] : 0)));
-      }
-      return linear;
-    };
+    const knots = threeKnots(riskShares(assessment), (k) => logOdds(assessment.riskRanking.values[k]));
+    const predicted = riskLogOdds(assessment);
+    const [intercept, slope, bend] = fitOutcome(assessment, [predicted, ...splineColumns(predicted, knots)]);
+    return (x: number) => 1 / (1 + Math.exp(-intercept - slope * x - (bend ? bend * splineTerm(x, knots, 0) : 0)));
   });
 }
 
-function riskDistribution(assessment: Assessment): { values: Float64Array; shares: Float64Array } {
-  return assessment.once("risk distribution", () => {
-    const ranking = rankScores(assessment.risk);
-    return { values: ranking.values, shares: cumulativeShares(ranking, assessment.weights) };
+function riskShares(assessment: Assessment): Float64Array {
+  return assessment.once("risk shares", () => cumulativeShares(assessment.riskRanking, assessment.weights));
+}
+
+function riskLogOdds(assessment: Assessment): Float64Array {
+  return assessment.once("log odds", () => {
+    const { risk } = assessment;
+    const values = assessment.scratch("log odds");
+    for (let i = 0; i < risk.length; i++) values[i] = logOdds(risk[i]);
+    return values;
   });
 }
 
@@ -100,11 +94,7 @@ function fitOutcome({ cases, nonCases }: Assessment, columns: Float64Array[]): F
   }
 }
 
-function logOddsOf(risk: Float64Array): Float64Array {
-  const logOdds = new Float64Array(risk.length);
-  for (let i = 0; i < risk.length; i++) {
-    const clamped = Math.min(Math.max(risk[i], EPSILON), 1 - EPSILON);
-    logOdds[i] = Math.log(clamped / (1 - clamped));
-  }
-  return logOdds;
+function logOdds(risk: number): number {
+  const clamped = Math.min(Math.max(risk, EPSILON), 1 - EPSILON);
+  return Math.log(clamped / (1 - clamped));
 }

@@ -1,4 +1,4 @@
-import { countThrough, firstBeyond, ranksOf, sum } from "@tdroc/core";
+import { countThrough, firstBeyond, sum } from "@tdroc/core";
 import type { Assessment } from "../assessment.js";
 import { incidentAreas } from "../concordance/incident-areas.js";
 import { addPartnerInfluence, sumPairs } from "../concordance/pairs.js";
@@ -48,7 +48,7 @@ export const incidentConcordance: Measure = {
     const { scored, range } = assessment.basis;
     range.requireCases(assessment.horizon);
     const { weightedAreas, weights } = assessment.onceForAll("incident areas", () =>
-      incidentAreas(scored, ranks(assessment)),
+      incidentAreas(scored, assessment.ranks),
     );
     const through = (values: Float64Array) =>
       constant(sum(values.subarray(0, countThrough(scored.cohort.times, assessment.horizon))));
@@ -67,7 +67,7 @@ function pairsThrough(assessment: Assessment, index: "harrell" | "uno") {
   const pairing = {
     cohort: scored.cohort,
     weights: scored.weights,
-    ranks: ranks(assessment),
+    ranks: assessment.ranks,
     rankCount: scored.ranking().values.length,
     withCompeting: scored.cohort.hasCompeting && estimation.competing !== "exclude",
   };
@@ -76,8 +76,4 @@ function pairsThrough(assessment: Assessment, index: "harrell" | "uno") {
   );
   const split = firstBeyond(scored.cohort, assessment.horizon);
   return { pairing, concordant: concordant.subarray(0, split), comparable: comparable.subarray(0, split) };
-}
-
-function ranks(assessment: Assessment): Int32Array {
-  return assessment.onceForAll("ranks", () => ranksOf(assessment.basis.scored.ranking()));
 }

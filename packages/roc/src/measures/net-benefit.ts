@@ -1,7 +1,7 @@
 import type { Assessment } from "../assessment.js";
 import type { Measure } from "../measure.js";
 import { constant, minus, ratio, times, type Quantity } from "../quantity.js";
-import { testAbove } from "./positivity.js";
+import { sortedMassAbove, testAbove } from "./positivity.js";
 import { prevalenceOf, wholeMass } from "./prediction-error.js";
 
 /**
@@ -21,6 +21,13 @@ export function netBenefit(threshold: number | "prevalence"): Measure {
       return benefit(assessment, test.positive("cases"), test.positive("nonCases"), risk);
     },
   };
+}
+
+/** The same net benefit, as one of the many points of a decision curve. */
+export function decisionPoint(risk: number): Measure {
+  const compute = (at: Assessment) =>
+    benefit(at, sortedMassAbove(at, "cases", risk), sortedMassAbove(at, "nonCases", risk), risk);
+  return { ...netBenefit(risk), compute };
 }
 
 /** The net benefit of treating everybody. */

@@ -1,6 +1,6 @@
-import { cumulativeShares, quantileIndex } from "@tdroc/core";
+import { countAtMost, cumulativeShares, quantileIndex } from "@tdroc/core";
 import type { Assessment, MassName } from "../assessment.js";
-import { massAbove, type Cut } from "../path.js";
+import { accumulate, massAbove, type Cut } from "../path.js";
 import { constant, minus, total, type Quantity } from "../quantity.js";
 
 /** A rule that calls some subjects positive, seen through how it splits each mass. */
@@ -15,6 +15,19 @@ export function testAbove(assessment: Assessment, values: Float64Array, threshol
   for (let i = 0; i < values.length; i++) isPositive[i] = +(values[i] > threshold);
   const positive = (name: MassName) => total(assessment[name], isPositive);
   return { positive, negative: (name) => minus(assessment.total(name), positive(name)) };
+}
+
+/** The positive mass above a risk threshold. One sort serves all thresholds, which pays only along a curve. */
+export function sortedMassAbove(assessment: Assessment, name: MassName, threshold: number): Quantity {
+  const ranking = assessment.riskRanking;
+  const steps = ranking.values.length;
+  const paths = assessment.once("paths of risk", () => ({}) as Partial<Record<MassName, Float64Array>>);
+  const path = (paths[name] ??= accumulate(ranking, assessment[name], new Float64Array(steps + 1)));
+  return {
+    value: path[steps - countAtMost(ranking.values, threshold)],
+    addInfluence: (into, factor) =>
+      testAbove(assessment, assessment.risk, threshold).positive(name).addInfluence(into, factor),
+  };
 }
 
 /** Positive down to a cut of the path. The cut is itself estimated, so these sums have no closed-form influence. */

@@ -37,7 +37,7 @@ export const ipa: Measure = {
 
 /** The mass of all subjects, cases or not. */
 export function wholeMass(assessment: Assessment): Quantity {
-  return plus(assessment.total("cases"), assessment.total("nonCases"));
+  return assessment.once("whole mass", () => plus(assessment.total("cases"), assessment.total("nonCases")));
 }
 
 export function prevalenceOf(assessment: Assessment): Quantity {
