@@ -307,6 +307,68 @@ importers:
         specifier: workspace:*
         version: link:../../tools/testing
 
+  tools/bench:
+    dependencies:
+      '@tdroc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tdroc/designs':
+        specifier: workspace:^
+        version: link:../../packages/designs
+      '@tdroc/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
+      '@tdroc/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@tdroc/roc':
+        specifier: workspace:^
+        version: link:../../packages/roc
+      '@tdroc/survival':
+        specifier: workspace:^
+        version: link:../../packages/survival
+
+  tools/examples:
+    devDependencies:
+      '@tdroc/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      '@tdroc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tdroc/designs':
+        specifier: workspace:^
+        version: link:../../packages/designs
+      '@tdroc/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
+      '@tdroc/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@tdroc/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@tdroc/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@tdroc/resample':
+        specifier: workspace:^
+        version: link:../../packages/resample
+      '@tdroc/roc':
+        specifier: workspace:^
+        version: link:../../packages/roc
+      '@tdroc/survival':
+        specifier: workspace:^
+        version: link:../../packages/survival
+      '@tdroc/testing':
+        specifier: workspace:*
+        version: link:../testing
+      shell-quote:
+        specifier: ^1.12.1
+        version: 1.12.1
+
+  tools/packaging: {}
+
   tools/testing: {}
 
   tools/validate:
@@ -3618,6 +3680,10 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shell-quote@1.12.1:
+    resolution: {integrity: sha512-sQ6hnTp4V2/qmAV5HniaAkzIuAO6BmdVkf4V98XJEXNP8PMDf5OLyPBGyia3cXuL24QSD3moZ36UFV3FgUyPZA==}
+    engines: {node: '>= 0.4'}
 
   shiki@2.5.0:
     resolution: {integrity: sha512-mI//trrsaiCIPsja5CNfsyNOqgAZUb6VpJA+340toL42UpzQlXpwRV9nch69X6gaUxrr9kaOOa6e3y3uAkGFxQ==}
@@ -7576,6 +7642,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shell-quote@1.12.1: {}
 
   shiki@2.5.0:
     dependencies:

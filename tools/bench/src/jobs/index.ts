@@ -1,0 +1,53 @@
+import { checkChoice } from "@tdroc/core";
+import type { Job, Side } from "../job.js";
+import { ACCURACY } from "./accuracy.js";
+import { DEFAULTS, LARGE, WHOLE } from "./commands.js";
+import { DESIGNS } from "./designs.js";
+import { FITS, OTHER_MODELS } from "./models.js";
+import { RESAMPLING } from "./resampling.js";
+
+/** Jobs that share a table. */
+export interface Group {
+  /** The name that selects them all. */
+  readonly name: string;
+  /** The jobs. */
+  readonly jobs: readonly Job[];
+  /** Whether they are too long for a full run. */
+  readonly onlyWhenNamed?: boolean;
+}
+
+const GROWTH: readonly Job[] = [...ACCURACY, ...FITS]
+  .filter(({ name }) => ["km", "auc", "auc-se", "concordance-se", "cox"].includes(name))
+  .map(({ name, work, ours }) => ({ name: `${name}-growth`, work, ours, sizes: [1e4, 1e5, 1e6] }));
+
+const GROUPS: readonly Group[] = [
+  { name: "accuracy", jobs: ACCURACY },
+  { name: "fits", jobs: FITS },
+  { name: "resampling", jobs: RESAMPLING },
+  { name: "processes", jobs: WHOLE },
+  { name: "models", jobs: OTHER_MODELS },
+  { name: "designs", jobs: DESIGNS },
+  { name: "growth", jobs: GROWTH },
+  { name: "defaults", jobs: DEFAULTS },
+  { name: "large", jobs: LARGE, onlyWhenNamed: true },
+];
+
+/** Every job. */
+export const JOBS = GROUPS.flatMap(({ jobs }) => jobs);
+
+/** The groups and jobs of these names, or those of a full run if there are no names. */
+export function selectGroups(names: readonly string[]): Group[] {
+  if (names.length === 0) return GROUPS.filter(({ onlyWhenNamed }) => !onlyWhenNamed);
+  const known = new Set([...GROUPS, ...JOBS].map(({ name }) => name));
+  for (const name of names) checkChoice("The job", name, [...known]);
+  const groups = GROUPS.map(({ name, jobs }) => ({
+    name,
+    jobs: jobs.filter((job) => names.includes(name) || names.includes(job.name)),
+  }));
+  return groups.filter(({ jobs }) => jobs.length > 0);
+}
+
+/** All the ways in which a job is done, ours first. */
+export function sidesOf({ ours, peers = [] }: Job): Side[] {
+  return [ours, ...peers.map(({ side }) => side)];
+}

@@ -1,0 +1,9 @@
+import { defineConfig } from "tsup";
+
+// The libraries are not bundled, so what is timed is their own build.
+export default defineConfig({
+  entry: ["src/main.ts", "src/time-call.ts"],
+  format: "esm",
+  target: "node20",
+  clean: true,
+});
