@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { thirdPartyNotices } from "./scripts/third-party-notices";
+import { thirdPartyNotices } from "../../scripts/third-party-notices";
 
 // The siblings' sources and every dependency are bundled, so the package installs alone.
 export default defineConfig({

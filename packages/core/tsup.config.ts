@@ -1,3 +1,7 @@
+import { thirdPartyNotices } from "../../scripts/third-party-notices";
 import { library } from "../../tsup.base";
 
-export default library(["src/index.ts", "src/distributions.ts", "src/random.ts"]);
+// The special functions come from some 200 small packages of @stdlib, so they are bundled.
+export default library(["src/index.ts", "src/distributions.ts", "src/random.ts"], {
+  esbuildPlugins: [thirdPartyNotices("dist/third-party-notices.txt")],
+});

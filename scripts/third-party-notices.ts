@@ -32,5 +32,5 @@ function noticesOf(folders: readonly string[]): string {
     packagesByText.set(text, [...(packagesByText.get(text) ?? []), `${name} ${version}`]);
   }
   const notices = [...packagesByText].map(([text, packages]) => `${packages.join("\n")}\n\n${text}`);
-  return `${["The tdroc command holds code from these packages.", ...notices].join(`\n\n${"=".repeat(80)}\n`)}\n`;
+  return `${["This package holds code from these packages.", ...notices].join(`\n\n${"=".repeat(80)}\n`)}\n`;
 }
