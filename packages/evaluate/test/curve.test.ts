@@ -39,6 +39,12 @@ test("a point of a curve is the measure of that name", async () => {
   expectClose(await at("predictiveness", "quantile", 0.25), [data.risk.toSorted((a, b) => a - b)[99]]);
 });
 
+test("at given cutoffs, the ROC curve has the interval of the rate at each cutoff", async () => {
+  const [row] = await rowsOf("roc", { cutoffs: [0.3] });
+  const [tpr, fpr] = (await evaluate(data, { ...base, measures: ["tpr@cutoff=0.3", "fpr@cutoff=0.3"] })).rows;
+  expectClose([row.se, row.lower, row.fpr], [tpr.se, tpr.lower, fpr.estimate]);
+});
+
 test("true risks lie on the diagonal of the calibration curve, which spans even rare ones", async () => {
   const large = simulate(20_000);
   const risk = large.risk.map((r) => 1 - (1 - r) ** 0.02);

@@ -7,7 +7,7 @@ import { influenceOf, wholeInfluence } from "./influence.js";
 import { scoredCohorts, type MarkerData, type Scores } from "./marker-data.js";
 import { intervalScaleOf, valueOf, type Measure } from "./measure.js";
 import { parseMeasure } from "./measures/catalogue.js";
-import { constant, minus, type Quantity } from "./quantity.js";
+import { constant, minus, viaWeightsOf, type Quantity } from "./quantity.js";
 import { massWarnings } from "./warnings.js";
 
 /** The input of {@link accuracy}. */
@@ -64,7 +64,7 @@ export function accuracy(input: AccuracyInput): Estimate {
   const { scored } = own.basis;
   const parts = influenceOf(quantity, scored.cohort.size, new Buffers());
   const influence = readsPairs
-    ? parts.viaWeights
+    ? viaWeightsOf(parts)
     : wholeInfluence(scored, parts, input.controlsAfter ?? horizon, new Float64Array(scored.cohort.size));
   const se = Math.sqrt(dot(influence, influence));
   const interval = waldInterval(estimate, se, critical, reference ? "identity" : intervalScaleOf(measure));

@@ -69,5 +69,5 @@ function defineControls(states: StateMasses, { buffers }: ScoredCohort, rule: Es
 }
 
 function withOwnBuffers(scored: ScoredCohort): ScoredCohort {
-  return { ...scored, buffers: scored.buffers.child("static controls") };
+  return { ...scored, buffers: scored.buffers.child("static controls"), commonBuffers: undefined };
 }

@@ -3,10 +3,7 @@ import type { Influence, Quantity } from "./quantity.js";
 
 /** The influence of each of `size` subjects on a quantity, with the censoring curve held fixed. */
 export function influenceOf(quantity: Quantity, size: number, buffers: Buffers): Influence {
-  const influence = {
-    viaMasses: buffers.get("viaMasses", size).fill(0),
-    viaWeights: buffers.get("viaWeights", size).fill(0),
-  };
+  const influence = { viaMasses: buffers.get("viaMasses", size).fill(0), buffers };
   quantity.addInfluence(influence, 1);
   return influence;
 }
@@ -58,6 +55,7 @@ export function wholeInfluence(
 ): Float64Array {
   const { weights } = subjects;
   censoringInfluence(subjects, viaMasses, through, into);
-  for (let i = 0; i < into.length; i++) into[i] = viaMasses[i] + viaWeights[i] + weights[i] * into[i];
+  for (let i = 0; i < into.length; i++) into[i] = viaMasses[i] + weights[i] * into[i];
+  if (viaWeights) for (let i = 0; i < into.length; i++) into[i] += viaWeights[i];
   return into;
 }

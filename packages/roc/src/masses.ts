@@ -21,6 +21,8 @@ export interface ScoredCohort extends WeightedCohort {
   readonly originalWeights: Float64Array;
   /** Work arrays, kept from one replicate to the next. */
   readonly buffers: Buffers;
+  /** Work arrays for what no score affects, shared by all scores that are assessed together under the same weights. */
+  readonly commonBuffers?: Buffers;
 }
 
 /** How much of each subject's weight an estimator gives to each state at the horizon, in the cohort's order. */

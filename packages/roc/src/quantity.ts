@@ -1,11 +1,13 @@
-import { dot, sum, TdrocError } from "@tdroc/core";
+import { dot, sum, TdrocError, type Buffers } from "@tdroc/core";
 
 /** For each subject, its weight times the derivative of an estimate by that weight, with the censoring curve fixed. */
 export interface Influence {
   /** The part that passes through the subject's own masses, which the censoring curve scales. */
   readonly viaMasses: Float64Array;
-  /** The part that passes through its weight alone. */
-  readonly viaWeights: Float64Array;
+  /** The part that passes through its weight alone. Few measures have one, so it is made on demand. */
+  viaWeights?: Float64Array;
+  /** Work arrays. */
+  readonly buffers: Buffers;
 }
 
 /**
@@ -20,15 +22,23 @@ export interface Quantity {
 }
 
 /** Σ mass, or Σ mass × values. `via` says whether `mass` holds masses or plain weights. */
-export function total(mass: Float64Array, values?: Float64Array, via: keyof Influence = "viaMasses"): Quantity {
+export function total(
+  mass: Float64Array,
+  values?: Float64Array,
+  via: "viaMasses" | "viaWeights" = "viaMasses",
+): Quantity {
   return {
     value: values ? dot(mass, values) : sum(mass),
     addInfluence(influence, factor) {
-      const into = influence[via];
+      const into = via === "viaMasses" ? influence.viaMasses : viaWeightsOf(influence);
       if (values) for (let i = 0; i < mass.length; i++) into[i] += factor * mass[i] * values[i];
       else for (let i = 0; i < mass.length; i++) into[i] += factor * mass[i];
     },
   };
+}
+
+export function viaWeightsOf(influence: Influence): Float64Array {
+  return (influence.viaWeights ??= influence.buffers.get("viaWeights", influence.viaMasses.length).fill(0));
 }
 
 export function constant(value: number): Quantity {

@@ -37,11 +37,13 @@ export function curveTraits(kind: CurveKind): AnyMeasure {
 
 /** All that an analysis measures. `risks` is the range over which risk curves run. */
 export function layoutOf(analysis: Analysis, risks: RiskRange): Layout {
+  const { cutoffs } = analysis.plan;
+  const measuresOf = (curve: CurveKind) =>
+    curve === "roc" && cutoffs
+      ? cutoffs.flatMap(CURVE_POINTS.rocAtCutoff)
+      : CURVES[curve].grid(risks).flatMap(CURVES[curve].at);
   const points = analysis.curves.flatMap((curve) =>
-    CURVES[curve]
-      .grid(risks)
-      .flatMap(CURVES[curve].at)
-      .map((measure): Item => ({ measure, curve, isScoreless: measure.name === "nb-all" })),
+    measuresOf(curve).map((measure): Item => ({ measure, curve, isScoreless: measure.name === "nb-all" })),
   );
   return new Layout(analysis, [...analysis.measures.map((measure) => ({ measure })), ...points]);
 }

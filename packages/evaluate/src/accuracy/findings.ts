@@ -1,6 +1,6 @@
 import { TdrocError, type Warning } from "@tdroc/core";
 import { standardDeviation } from "@tdroc/resample";
-import { massWarnings, type Assessment, type RocPoints } from "@tdroc/roc";
+import { massWarnings, rocPoints, type Assessment, type RocPoints } from "@tdroc/roc";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
 import { unusedDrawOptions } from "../inference-plan.js";
 import type { RunOptions } from "../plan.js";
@@ -13,7 +13,7 @@ import { InfluenceErrors } from "./influence-errors.js";
 import { closedFormCells, widenToBands, type Spread } from "./intervals.js";
 import type { Cell, Layout } from "./layout.js";
 import { measureAll, type Observer } from "./measure-panel.js";
-import { cornersOf, type Findings } from "./rows.js";
+import type { Findings } from "./rows.js";
 import { accuracyTask, type AccuracyJob, type Replicate } from "./tasks.js";
 
 const MOST_REPLICATE_VALUES = 250_000_000;
@@ -51,16 +51,17 @@ export async function findAll(layout: Layout, cells: readonly Cell[], risks: Ris
 }
 
 function measureOriginal(layout: Layout, closed: ReadonlySet<number>) {
-  const { study, validation, groups } = layout.analysis;
+  const { plan, study, validation, groups } = layout.analysis;
+  const firstOfRoc = layout.items.findIndex(({ curve }) => curve === "roc");
+  const cutoffs = plan.cutoffs && Float64Array.from(plan.cutoffs);
   const influence = new InfluenceErrors(layout, closed);
   const corners = new Map<number, RocPoints>();
   const warnings: Warning[] = [];
   const seen = new WeakSet<Assessment>();
   const observe: Observer = (cell, computed, assessment) => {
-    const { measure, curve } = layout.items[cell.item];
+    const { measure } = layout.items[cell.item];
     if (typeof computed === "object") influence.observe(cell, computed);
-    if (curve === "roc" && measure.fields?.fpr === 0 && !validation)
-      corners.set(cell.index, cornersOf(layout, assessment));
+    if (cell.item === firstOfRoc && !validation) corners.set(cell.index, rocPoints(assessment, cutoffs));
     if (measure.reads === "pairs" || seen.has(assessment)) return;
     seen.add(assessment);
     const { label } = groups[cell.group];

@@ -62,7 +62,7 @@ export function influenceParts(
   const bySampling = buffers.get(name, size);
   const inWhole = buffers.get("in whole", whole.cohort.size).fill(0);
   for (let j = 0; j < size; j++) {
-    bySampling[j] = (influence.viaMasses[j] + influence.viaWeights[j]) / sample.weights[j];
+    bySampling[j] = (influence.viaMasses[j] + (influence.viaWeights?.[j] ?? 0)) / sample.weights[j];
     inWhole[sampleInWhole[j]] = influence.viaMasses[j];
   }
   const byCensoring = censoringInfluence(whole, inWhole, through, buffers.get("censoring", inWhole.length));

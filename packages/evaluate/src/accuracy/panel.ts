@@ -49,6 +49,7 @@ export function panelAssessor(
         ...subjects,
         weights: prediction.weights(scoredAt) ?? subjects.weights,
         buffers: subjects.buffers.child(score),
+        commonBuffers: prediction.weights(scoredAt) ? undefined : subjects.buffers,
         score: prediction.score(scoredAt),
         ranking: () => prediction.ranking(scoredAt),
         risk: isLocal ? (horizon) => localRisk(assess(horizon)) : prediction.risk,

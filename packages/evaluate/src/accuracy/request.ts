@@ -96,6 +96,12 @@ export async function requestOf(plan: Plan): Promise<Request> {
   checkModelOptions(scores, plan, fitsCox);
   checkValidation(request);
   if (!curves.includes("roc")) refuseGiven(plan, ["cutoffs"], "applies only to the roc curve");
+  if (
+    plan.cutoffs &&
+    !(Array.isArray(plan.cutoffs) && plan.cutoffs.length > 0 && plan.cutoffs.every(Number.isFinite))
+  ) {
+    throw usage("--cutoffs must be a list of one or more numbers.");
+  }
   if (plan.ci === "none") refuseGiven(plan, ["bands"], "cannot go with --ci none");
   return request;
 }

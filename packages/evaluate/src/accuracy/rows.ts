@@ -1,5 +1,5 @@
-import { numbersOf, toTable } from "@tdroc/core";
-import { rocPoints, type RocPoints, type Assessment } from "@tdroc/roc";
+import { waldInterval } from "@tdroc/core/distributions";
+import type { RocPoints } from "@tdroc/roc";
 import type { Row } from "../result.js";
 import { tidy } from "../tidy.js";
 import type { RiskRange } from "./curves.js";
@@ -14,12 +14,6 @@ export interface Findings {
   /** The corners of each ROC curve, by the index of its first cell. */
   readonly corners: ReadonlyMap<number, RocPoints>;
   readonly riskRangeOf: (cell: Cell) => RiskRange;
-}
-
-/** The corners of a ROC curve, or its points at the cutoffs asked for. */
-export function cornersOf({ analysis: { plan } }: Layout, assessment: Assessment): RocPoints {
-  const cutoffs = plan.cutoffs && numbersOf(toTable({ cutoffs: plan.cutoffs }), "cutoffs");
-  return rocPoints(assessment, cutoffs);
 }
 
 /** The rows of the measures, and then those of each curve in turn. */
@@ -85,33 +79,46 @@ function curveRows(layout: Layout, line: readonly Cell[], findings: Findings): R
   return [...rows, ...rows.map(treatNone)];
 }
 
-/** The exact corners of the curve, with the standard error interpolated from a grid of false positive rates. */
 function rocRows(layout: Layout, line: readonly Cell[], grid: readonly Row[], findings: Findings): Row[] {
+  const corners = findings.corners.get(line[0].index);
+  if (corners && layout.analysis.plan.cutoffs) {
+    return grid.map((row, k) => ({ ...row, cutoff: corners.cutoffs[k], fpr: corners.fpr[k], tpr: corners.tpr[k] }));
+  }
   const { measure, curve, score, method, time, group } = grid[0];
   const shared = tidy({ measure, curve, score, method, time, group });
-  const corners = findings.corners.get(line[0].index);
-  if (!corners)
-    return [
-      { ...shared, fpr: 0, tpr: 0, estimate: 0 },
-      ...grid.map((row) => tidy({ ...row, tpr: row.estimate ?? undefined })),
-    ];
+  if (corners)
+    return cornerRows(
+      shared,
+      corners,
+      line.map(({ index }) => findings.spreads.get(index)),
+    );
+  return [
+    { ...shared, fpr: 0, tpr: 0, estimate: 0 },
+    ...grid.map((row) => tidy({ ...row, tpr: row.estimate ?? undefined })),
+  ];
+}
 
-  const spreads = line.map(({ index }) => findings.spreads.get(index));
-  return Array.from(corners.cutoffs, (cutoff, k) => {
-    const [fpr, tpr] = [corners.fpr[k], corners.tpr[k]];
-    const row: Row = Number.isFinite(cutoff)
-      ? { ...shared, cutoff, fpr, tpr, estimate: tpr }
-      : { ...shared, fpr, tpr, estimate: tpr };
-    const place = Math.min(Math.max(fpr, 0), 1) * (line.length - 1);
-    const [left, right] = [spreads[Math.floor(place)], spreads[Math.ceil(place)]];
+/** The exact corners of the curve, with the standard error interpolated from an even grid of false positive rates. */
+function cornerRows(
+  shared: Omit<Row, "estimate">,
+  { cutoffs, fpr, tpr }: RocPoints,
+  spreads: readonly (Spread | undefined)[],
+): Row[] {
+  return Array.from(cutoffs, (cutoff, k) => {
+    // There can be millions of corners, and spreading `shared` costs several times what assigning it does.
+    const row: { -readonly [Field in keyof Row]: Row[Field] } = Object.assign({} as Row, shared);
+    if (Number.isFinite(cutoff)) row.cutoff = cutoff;
+    row.fpr = fpr[k];
+    row.estimate = row.tpr = tpr[k];
+    const place = Math.min(Math.max(fpr[k], 0), 1) * (spreads.length - 1);
+    const left = spreads[Math.floor(place)];
+    const right = spreads[Math.ceil(place)];
     if (!left || !right) return row;
-    const se = left.se + (place % 1) * (right.se - left.se);
-    const { lower = 0, upper = 1 } = intervalFields(layout, line[0], tpr, { ...left, se });
-    return Object.assign(row, {
-      se,
-      lower: Math.min(Math.max(lower, 0), tpr),
-      upper: Math.max(Math.min(upper, 1), tpr),
-      ci: left.ci,
-    });
+    row.se = k === 0 ? 0 : left.se + (place % 1) * (right.se - left.se);
+    const { lower, upper } = waldInterval(tpr[k], row.se, left.critical, "logit");
+    row.lower = Math.min(Math.max(lower, 0), tpr[k]);
+    row.upper = Math.max(Math.min(upper, 1), tpr[k]);
+    row.ci = left.ci;
+    return row;
   });
 }

@@ -1,14 +1,14 @@
 import type { Assessment } from "../assessment.js";
 import type { Measure } from "../measure.js";
-import { endOf } from "../path.js";
-import type { Quantity } from "../quantity.js";
+import { accumulate, endOf } from "../path.js";
+import type { Influence, Quantity } from "../quantity.js";
 
 /** The chance that a case outscores a control, with equal scores counting one half. */
 export const auc: Measure = { name: "auc", range: [0, 1], better: "higher", closedForm: true, compute: areaUnderCurve };
 
 export function areaUnderCurve(assessment: Assessment): Quantity {
   const value = assessment.basis.areaAt()?.(assessment.horizon) ?? assessment.masses.area ?? areaOfPaths(assessment);
-  return { value, addInfluence: ({ viaMasses }, factor) => addInfluence(assessment, value, factor, viaMasses) };
+  return { value, addInfluence: (influence, factor) => addInfluence(assessment, value, factor, influence) };
 }
 
 function areaOfPaths(assessment: Assessment): number {
@@ -19,15 +19,17 @@ function areaOfPaths(assessment: Assessment): number {
 }
 
 /** A case moves the area by the share of controls below it, and a control by the share of cases above it. */
-function addInfluence(assessment: Assessment, area: number, factor: number, into: Float64Array): void {
+function addInfluence(assessment: Assessment, area: number, factor: number, { viaMasses, buffers }: Influence): void {
   const { cases, controls, ranks } = assessment;
-  const [casePath, controlPath] = [assessment.path("cases"), assessment.path("controls")];
-  const scale = factor / (endOf(casePath) * endOf(controlPath));
-  addPlacements(cases, ranks, controlPath, (1 - area) * endOf(controlPath), -scale, into);
-  addPlacements(controls, ranks, casePath, area * endOf(casePath), scale, into);
+  const ranking = assessment.basis.scored.ranking();
+  const path = buffers.get("path", ranking.values.length + 1);
+  accumulate(ranking, controls, path);
+  addPlacements(cases, ranks, path, 1 - area, -factor / assessment.total("cases").value, viaMasses);
+  accumulate(ranking, cases, path);
+  addPlacements(controls, ranks, path, area, factor / assessment.total("controls").value, viaMasses);
 }
 
-/** Adds, for each subject, its mass times how far the other group's mass above it exceeds `expected`. */
+/** Adds, for each subject, its mass times how far the share of the other group above it exceeds `expected`. */
 function addPlacements(
   mass: Float64Array,
   ranks: Int32Array,
@@ -37,9 +39,10 @@ function addPlacements(
   into: Float64Array,
 ) {
   const steps = path.length - 1;
+  const half = 0.5 / endOf(path);
   for (let i = 0; i < mass.length; i++) {
     if (mass[i] === 0) continue;
     const step = steps - ranks[i];
-    into[i] += scale * mass[i] * ((path[step - 1] + path[step]) / 2 - expected);
+    into[i] += scale * mass[i] * ((path[step - 1] + path[step]) * half - expected);
   }
 }

@@ -3,7 +3,7 @@ import type { Assessment } from "../assessment.js";
 import { incidentAreas } from "../concordance/incident-areas.js";
 import { addPartnerInfluence, sumPairs } from "../concordance/pairs.js";
 import type { Measure } from "../measure.js";
-import { constant, ratio, type Quantity } from "../quantity.js";
+import { constant, ratio, viaWeightsOf, type Quantity } from "../quantity.js";
 
 const CONCORDANCE = { range: [0, 1], better: "higher", reads: "pairs" } as const;
 const NO_PAIRS = "No two subjects can be compared.";
@@ -19,7 +19,8 @@ export const harrell: Measure = {
     const { value } = ratio(constant(sum(concordant)), constant(pairs), NO_PAIRS);
     return {
       value,
-      addInfluence({ viaWeights }, factor) {
+      addInfluence(influence, factor) {
+        const viaWeights = viaWeightsOf(influence);
         const scale = factor / pairs;
         for (let i = 0; i < concordant.length; i++) viaWeights[i] += scale * (concordant[i] - value * comparable[i]);
         addPartnerInfluence(pairing, assessment.horizon, value, scale, viaWeights);

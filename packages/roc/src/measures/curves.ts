@@ -7,6 +7,8 @@ import { rate } from "./rates.js";
 export const CURVE_POINTS = {
   /** The true positive rate at a false positive rate. */
   roc: (fpr: number): Measure[] => [point(rate("tpr", "fpr", fpr), { fpr })],
+  /** The true positive rate at a cutoff. */
+  rocAtCutoff: (cutoff: number): Measure[] => [rate("tpr", "cutoff", cutoff)],
   /** The positive predictive value above a quantile of the score. */
   ppv: (quantile: number): Measure[] => [point(rate("ppv", "quantile", quantile), { quantile })],
   /** The net benefit at a risk threshold, of the score and of treating all. */
