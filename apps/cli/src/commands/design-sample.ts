@@ -41,7 +41,7 @@ export const designSampleCommand = defineCommand({
       designSample(withEveryColumn(read), plan),
     );
     const added = columnsOfRows(output.format === "json" ? [] : result.rows);
-    const next = `Once the sample is measured, analyse it with ${optionLine(asWritten(result.analysis, table))}`;
+    const next = `Once the sample is measured, analyse it with ${optionLine({ ...asWritten(result.analysis, table), decimal: options.decimal })}`;
     for (const note of renamingNotes(table, added)) tell("Note", note);
     await output.write(result, {
       sheet: () => sheetBeside(table, added),

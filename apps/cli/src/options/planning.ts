@@ -10,8 +10,8 @@ const sizes: Option<Record<string, number>> = {
   placeholder: "STRATUM=N,…",
   help: "for `cch`, draw so many from each named stratum and all of the others, as in `'noncase/0=90,case/1=150'`",
   parse(value, flag) {
-    // A label may hold commas and equals signs, so only a count ends an item.
-    const items = value.split(/(?<==\s*\d+\s*),/).map((item) => {
+    // A label may hold commas and equals signs, but it always starts with "case" or "noncase".
+    const items = value.split(/,(?=\s*(?:non)?case\s*[/=])/).map((item) => {
       const [, label, count] = /^\s*(.+?)\s*=([^=]*)$/s.exec(item) ?? [];
       if (label === undefined) throw usageError(`${flag} takes items such as noncase/0=90, not "${item}".`);
       return [label, parseInteger(count, `In ${flag}, ${label}`)] as const;

@@ -1,4 +1,4 @@
-import { checkChoice, sum, toTable, type Columns, type Table } from "@tdroc/core";
+import { checkChoice, sum, toTable, type Columns, type Table, type Warning } from "@tdroc/core";
 import { allocate, influenceSds, plannedErrors, replicateSds, type Allocation, type Design } from "@tdroc/designs";
 import { unusedDrawOptions } from "../inference-plan.js";
 import type { RunOptions } from "../plan.js";
@@ -11,6 +11,8 @@ import { openPilot, type Pilot } from "./pilot.js";
 import type { AllocatePlan } from "./plans.js";
 import type { AllocationResult, AllocationRow } from "./results.js";
 
+/** With fewer sampled than this, the analysis will find too small a variance in a stratum. */
+const THIN_SAMPLE = 10;
 const PILOT_OPTIONS = ["time", "event", "cause", "censored", "entry", "design", "sampled", "strata", "competing"];
 
 /**
@@ -55,7 +57,7 @@ export async function designAllocate(
     ],
     n: study.sample.cohort.size,
     counts: countsOf(study, [], []),
-    warnings: tidyWarnings([...pilot.warnings, ...unused]),
+    warnings: tidyWarnings([...pilot.warnings, ...thinStrataWarnings(fractions), ...unused]),
     settings: tidy({
       ...pilot.settings,
       design: plan.design,
@@ -79,12 +81,15 @@ function checkPlan(plan: AllocatePlan): void {
 }
 
 function resampledSds({ design, estimate, inference }: Pilot, run: RunOptions): Float64Array {
-  const started = performance.now();
-  estimate(design.weights.slice());
+  const time = () => {
+    const started = performance.now();
+    estimate(design.weights.slice());
+    return performance.now() - started;
+  };
+  // The first passes compile the code.
+  const milliseconds = Math.min(time(), time(), time());
   const count = inference.replicates * design.strata.sizes.length;
-  noticeIfLong(count, (performance.now() - started) / 2, "Fewer --replicates would be quicker.", {
-    onNotice: run.onNotice,
-  });
+  noticeIfLong(count, milliseconds, "Fewer --replicates would be quicker.", { onNotice: run.onNotice });
   return replicateSds(design, estimate, inference);
 }
 
@@ -110,4 +115,15 @@ function equivalentSize(
   const spreads = sds.map((sd, l) => strata.sizes[l] * sd ** 2);
   if (sum(spreads) === 0) return undefined;
   return (twoPhase.cohort.size * sum(spreads)) / sum(spreads.map((spread, l) => spread / fractions[l]));
+}
+
+function thinStrataWarnings(fractions: readonly AllocationRow[]): Warning[] {
+  return fractions
+    .filter(({ size = 0, cohort = 0 }) => size < Math.min(cohort, THIN_SAMPLE))
+    .map(({ group, size }) => ({
+      code: "thin-allocation",
+      message:
+        `Stratum ${group} gets only ${size} subjects, and with fewer than ${THIN_SAMPLE} the study's standard errors ` +
+        "may be too small. Sample more of it, or use fewer --strata.",
+    }));
 }

@@ -18,7 +18,7 @@ import type { Study } from "../study/study.js";
 import { originalWeighting } from "../study/weighting.js";
 import { tidy } from "../tidy.js";
 import { refuseGiven, usage } from "../usage.js";
-import { omit } from "./options.js";
+import { isCoefficient, omit } from "./options.js";
 
 /** The column that makes a cohort in which everybody is measured a sample of itself. */
 const EVERYBODY = "(everybody)";
@@ -48,8 +48,7 @@ export async function openPilot(given: Table, givenPlan: Plan): Promise<Pilot> {
   const [table, plan] = givenPlan.design ? [given, givenPlan] : asCensus(given, givenPlan, score);
   const [measure, ...others] = Array.isArray(plan.measures) ? plan.measures : [];
   if (others.length > 0) throw usage("A sample is planned for one measure. Give just one.");
-  const isCoefficient = typeof measure === "string" && /^coef(@|$)/.test(measure);
-  const estimand = await (isCoefficient ? coefficientOf(table, plan, measure) : measureOf(table, plan));
+  const estimand = await (isCoefficient(measure) ? coefficientOf(table, plan, measure) : measureOf(table, plan));
   const design = estimand.study.design as Design;
   return { ...estimand, design, warnings: [...design.warnings, ...estimand.warnings] };
 }

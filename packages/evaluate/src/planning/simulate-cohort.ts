@@ -4,6 +4,7 @@ import { usage } from "../usage.js";
 import type { Scenario } from "./plans.js";
 
 export const SCENARIO_OPTIONS = ["cohort", "hr", "correlation", "censor", "rate"] as const;
+export const SIMULATED_COLUMNS = ["y1", "y2", "z1", "z2", "time", "event"] as const;
 
 /** The columns of a simulated cohort. `event` is 1 for the event and 0 for censoring. */
 export type SimulatedCohort = Record<"time" | "event" | "y1" | "y2" | "z1" | "z2", Float64Array>;

@@ -10,8 +10,8 @@ import { RunLog } from "./run-log.js";
 import { RunSummary } from "./run-summary.js";
 import { prepareSimulation, simulationTask, type Run, type SimulationJob } from "./simulation.js";
 
-/** The first run compiles the code, and takes several times as long as the others. */
-const WARM_SHARE = 0.2;
+/** About how long the first run spends on compiling the code. */
+const WARM_UP_MS = 300;
 
 /**
  * Simulates cohorts, and analyses each in full and under a design, to show the design's bias, precision and coverage.
@@ -32,7 +32,7 @@ export async function designSimulate(plan: SimulatePlan, run: RunOptions = {}): 
   const isResampled = first.settings ? first.settings.replicates !== undefined : true;
   const unused = unusedDrawOptions(plan, isResampled, true);
   const quicker = "Fewer --runs or --replicates, or --ci none, would be quicker.";
-  noticeIfLong(runs, (performance.now() - started) * WARM_SHARE, quicker, run);
+  noticeIfLong(runs, performance.now() - started - WARM_UP_MS, quicker, run);
 
   const summary = new RunSummary(runs);
   const log = new RunLog(runs, design.inference.ci !== "none");

@@ -9,12 +9,13 @@ import type { Plan } from "../plan.js";
 import type { Row, Settings } from "../result.js";
 import type { JobData } from "../run.js";
 import type { ScorePlan } from "../scores/score-plan.js";
-import { refuseUnknown } from "../usage.js";
-import { ESTIMAND_OPTIONS, omit } from "./options.js";
+import { columnsOfTerms } from "../study/study-plan.js";
+import { refuseUnknown, usage } from "../usage.js";
+import { ESTIMAND_OPTIONS, isCoefficient, omit } from "./options.js";
 import type { Scenario, SimulatePlan } from "./plans.js";
 import { runRows } from "./run-rows.js";
 import { analysisOf, countSampled, DRAW_OPTIONS, drawOptionsOf } from "./sample.js";
-import { checkScenario, SCENARIO_OPTIONS, simulateCohort } from "./simulate-cohort.js";
+import { checkScenario, SCENARIO_OPTIONS, SIMULATED_COLUMNS, simulateCohort } from "./simulate-cohort.js";
 
 /** The error of each run's SE averages out over the runs, so they need far fewer replicates than one analysis does. */
 const DEFAULT_REPLICATES = 100;
@@ -52,9 +53,13 @@ export async function prepareSimulation(plan: SimulatePlan): Promise<Simulation>
   const runs = checkCount("--runs", plan.runs ?? 1000, 2, LIMITS.replicates);
   checkChoice("--design", plan.design, DESIGN_NAMES);
   const draw = drawOptionsOf(plan);
+  if (Array.isArray(plan.measures) && plan.measures.some(isCoefficient)) {
+    throw usage("A simulation always gives the coefficients of each --model, so leave coef out of --measure.");
+  }
   const cv = plan.cv ?? (plan.cvRepeats === undefined ? "none" : undefined);
   const unsampled: Plan = { ...omit(plan, [...own, "augment"]), time: "time", event: "event", cv };
   const request = await requestOf({ ...unsampled, ...analysisOf(draw), augment: plan.augment });
+  checkScores(request, draw);
   const design = { ...request, inference: { ...request.inference, replicates: plan.replicates ?? DEFAULT_REPLICATES } };
   return {
     scenario,
@@ -97,6 +102,15 @@ export function simulationTask({ scenario, draw, full, design }: Simulation): (i
     }
     return run;
   };
+}
+
+function checkScores({ plan, scores }: Request, { size, strata = [], match = [] }: SampleOptions): void {
+  const terms = [plan.augment, plan.censoring].flatMap(columnsOfTerms);
+  for (const name of [...scores.flatMap(({ columns }) => columns), ...strata, ...match, ...terms]) {
+    checkChoice("A column of a simulated cohort", String(name).toLowerCase(), SIMULATED_COLUMNS);
+  }
+  const pseudo = scores.find((score) => score.kind === "model" && /^(self-)?prentice$/.test(score.model.name));
+  if (pseudo && size === undefined) throw usage(`${pseudo.label} needs the random subcohort of --design cch --size N.`);
 }
 
 /** With everybody measured, each of the built-in fits for two-phase samples is the Cox model. */
