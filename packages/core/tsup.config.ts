@@ -3,5 +3,5 @@ import { library } from "../../tsup.base";
 
 // The special functions come from some 200 small packages of @stdlib, so they are bundled.
 export default library(["src/index.ts", "src/distributions.ts", "src/random.ts"], {
-  esbuildPlugins: [thirdPartyNotices("dist/third-party-notices.txt")],
+  esbuildPlugins: [thirdPartyNotices("third-party-notices.txt")],
 });
