@@ -1,4 +1,4 @@
-import { parquetMetadata, parquetRead, parquetSchema, type ColumnData } from "hyparquet";
+import type { ColumnData } from "hyparquet";
 import { toRawCell, type FileTable, type RawCell, type ReadOptions } from "./file-table.js";
 import { TableBuilder } from "./table-builder.js";
 
@@ -7,6 +7,8 @@ const BUILT_IN_CODECS: readonly unknown[] = ["UNCOMPRESSED", "SNAPPY"];
 
 /** Reads the columns in use from a Parquet file, one row group at a time. */
 export async function readParquet(file: ArrayBuffer, options: ReadOptions): Promise<FileTable> {
+  // hyparquet has no CommonJS build, and Node before 20.19 cannot require a module.
+  const { parquetMetadata, parquetRead, parquetSchema } = await import("hyparquet");
   const metadata = parquetMetadata(file);
   const names = parquetSchema(metadata).children.map(({ element }) => element.name);
   const builder = new TableBuilder(names, "row", { marks: new Set(), pointIsDecimal: false }, options);
