@@ -26,6 +26,8 @@ export interface Line {
   readonly ours: Timing;
   /** What each peer took, the fastest first. */
   readonly peers: readonly (Timing & Agreement & { readonly name: string })[];
+  /** Whether it was a quick run, by which no target is judged. */
+  readonly quick: boolean;
   /** The job at its previous size. */
   readonly smaller?: Line;
 }
@@ -47,7 +49,7 @@ export async function* runJob(job: Job, { quick, ties, withPeers }: Settings): A
         peers.push({ name: peer.name, ...theirs, ...compareValues(ours.value, theirs.value, peer, tied) });
       }
       peers.sort((a, b) => a.seconds - b.seconds);
-      smaller = { job, data, ours, peers, smaller };
+      smaller = { job, data, ours, peers, quick, smaller };
       yield smaller;
     }
   }

@@ -62,10 +62,9 @@ function growth({ ours, data, smaller }: Line): string | undefined {
   return smaller && `${figure(ours.seconds / smaller.ours.seconds)}x for ${figure(data.size / smaller.data.size)}x n`;
 }
 
-/** A target is judged only at the size for which it was set. */
 function targets(line: Line): string {
-  const { job, data, ours, peers } = line;
-  if (!job.sizes.includes(data.size)) return "";
+  const { job, ours, peers, quick } = line;
+  if (quick) return "";
   const judge = (text: string, isMet: boolean) => `${text} ${isMet ? "met" : "MISSED"}`;
   const verdicts = [
     job.target && peers.length > 0 && judge(`${job.target}x`, ratio(line) >= job.target),
