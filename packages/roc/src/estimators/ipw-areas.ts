@@ -1,71 +1,114 @@
-import { CAUSE, countAtMost, firstBeyond } from "@tdroc/core";
+import { CAUSE, countAtMost, firstBeyond, gather } from "@tdroc/core";
 import type { ScoredCohort } from "../masses.js";
 
 /**
  * The `ipw` AUC at all the ascending `horizons` from one pass up the scores, where masses take a pass for each. It needs
- * a censoring curve that all subjects share. A subject's *stage* is the first horizon that it does not outlast.
+ * a censoring curve that all subjects share.
  */
 export function ipwAreas(scored: ScoredCohort, horizons: readonly number[], competingAreControls: boolean) {
-  const { cohort, weights } = scored;
-  const { status } = cohort;
-  const { order, starts, values } = scored.ranking();
-  const { beforeExit, at } = scored.censoring();
-  const count = horizons.length;
-  const stages = new Uint16Array(cohort.size).fill(count);
-  horizons.reduce((start, horizon, stage) => {
-    const end = firstBeyond(cohort, horizon);
-    stages.fill(stage, start, end);
-    return end;
-  }, 0);
+  const { starts, values } = scored.ranking();
+  const sweep = new Sweep(scored, horizons, competingAreControls && scored.cohort.hasCompeting);
+  if (values.length === scored.cohort.size) sweep.takeUntied();
+  else for (let k = 0; k < values.length; k++) sweep.takeTied(starts[k], starts[k + 1]);
 
-  // The weight of each stage, and the mass of its competing events, among the scores passed so far.
-  const passed = new Float64Array(count + 1);
-  const competing = competingAreControls && cohort.hasCompeting ? new Float64Array(count + 1) : undefined;
-  // The mass of each stage's cases, and at each horizon the pairs that cases win against either kind of control.
-  const cases = new Float64Array(count);
-  const overEventFree = new Float64Array(count);
-  const overCompeting = new Float64Array(count);
-  const lastSplit = firstBeyond(cohort, horizons[count - 1]);
-
-  const pass = (i: number, share: number) => {
-    const weight = share * weights[i];
-    passed[stages[i]] += weight;
-    if (competing && status[i] > CAUSE && weight > 0) competing[stages[i]] += weight / beforeExit[i];
-  };
-  const compare = (i: number) => {
-    if (i >= lastSplit || status[i] !== CAUSE || weights[i] === 0) return;
-    const stage = stages[i];
-    const mass = weights[i] / beforeExit[i];
-    cases[stage] += mass;
-    for (let h = count - 1, later = 0; h >= stage; h--) overEventFree[h] += mass * (later += passed[h + 1]);
-    for (let h = 0, earlier = 0; competing && h < count; h++) {
-      earlier += competing[h];
-      if (h >= stage) overCompeting[h] += mass * earlier;
-    }
-  };
-  if (values.length === order.length) {
-    for (let j = 0; j < order.length; j++) {
-      compare(order[j]);
-      pass(order[j], 1);
-    }
-  } else {
-    for (let k = 0; k < values.length; k++) {
-      // Half of a tied group is passed before its cases are compared, so that a tie counts one half.
-      for (let j = starts[k]; j < starts[k + 1]; j++) pass(order[j], 0.5);
-      for (let j = starts[k]; j < starts[k + 1]; j++) compare(order[j]);
-      for (let j = starts[k]; j < starts[k + 1]; j++) pass(order[j], 0.5);
-    }
-  }
-
-  for (let h = count - 1; h > 0; h--) passed[h] += passed[h + 1];
-  for (let h = 1; h < count; h++) {
+  const { passed, competing, cases, overEventFree, overCompeting } = sweep;
+  for (let h = horizons.length - 1; h > 0; h--) passed[h] += passed[h + 1];
+  for (let h = 1; h < horizons.length; h++) {
     cases[h] += cases[h - 1];
-    if (competing) competing[h] += competing[h - 1];
+    competing[h] += competing[h - 1];
   }
   return (horizon: number): number => {
     const h = countAtMost(horizons, horizon) - 1;
-    const uncensored = at(horizon);
-    const pairs = cases[h] * (passed[h + 1] + (competing?.[h] ?? 0) * uncensored);
+    const uncensored = scored.censoring().at(horizon);
+    const pairs = cases[h] * (passed[h + 1] + competing[h] * uncensored);
     return Math.min((overEventFree[h] + overCompeting[h] * uncensored) / pairs, 1);
   };
+}
+
+/** A subject's code is four times its *stage*, the first horizon that it does not outlast, plus one of these. */
+const [IS_CASE, IS_COMPETING] = [1, 2];
+
+/** The sums over the subjects passed so far, from the lowest score up. */
+class Sweep {
+  /** The weight of each stage. */
+  readonly passed: Float64Array;
+  /** The mass of each stage's competing events that are controls. */
+  readonly competing: Float64Array;
+  /** The mass of each stage's cases. */
+  readonly cases: Float64Array;
+  /** At each horizon, the pairs that cases win against either kind of control. */
+  readonly overEventFree: Float64Array;
+  readonly overCompeting: Float64Array;
+  // These two are gathered in order of score beforehand: amid the branches of the sweep, each read would wait for memory.
+  private readonly codes: Uint16Array;
+  private readonly weights: Float64Array;
+  private readonly order: Int32Array;
+  private readonly beforeExit: Float64Array;
+
+  constructor(
+    scored: ScoredCohort,
+    horizons: readonly number[],
+    private readonly withCompeting: boolean,
+  ) {
+    const { order } = scored.ranking();
+    const { commonBuffers: buffers = scored.buffers } = scored;
+    const zeros = () => new Float64Array(horizons.length + 1);
+    [this.passed, this.competing, this.cases, this.overEventFree, this.overCompeting] = Array.from(
+      { length: 5 },
+      zeros,
+    );
+    this.codes = sortedCodes(scored, horizons, withCompeting);
+    this.weights = gather(scored.weights, order, buffers.get("sorted weights", order.length));
+    this.order = order;
+    this.beforeExit = scored.censoring().beforeExit;
+  }
+
+  takeUntied(): void {
+    for (let j = 0; j < this.codes.length; j++) {
+      if (this.codes[j] & IS_CASE) this.compare(j);
+      this.pass(j, 1);
+    }
+  }
+
+  /** Half of a tied group is passed before its cases are compared, so that a tie counts one half. */
+  takeTied(start: number, end: number): void {
+    for (let j = start; j < end; j++) this.pass(j, 0.5);
+    for (let j = start; j < end; j++) if (this.codes[j] & IS_CASE) this.compare(j);
+    for (let j = start; j < end; j++) this.pass(j, 0.5);
+  }
+
+  private pass(j: number, share: number): void {
+    const code = this.codes[j];
+    const weight = share * this.weights[j];
+    this.passed[code >> 2] += weight;
+    if (code & IS_COMPETING && weight > 0) this.competing[code >> 2] += weight / this.beforeExit[this.order[j]];
+  }
+
+  private compare(j: number): void {
+    if (this.weights[j] === 0) return;
+    const { passed, competing, overEventFree, overCompeting } = this;
+    const stage = this.codes[j] >> 2;
+    const mass = this.weights[j] / this.beforeExit[this.order[j]];
+    this.cases[stage] += mass;
+    for (let h = passed.length - 2, later = 0; h >= stage; h--) overEventFree[h] += mass * (later += passed[h + 1]);
+    for (let h = 0, earlier = 0; this.withCompeting && h < passed.length - 1; h++) {
+      earlier += competing[h];
+      if (h >= stage) overCompeting[h] += mass * earlier;
+    }
+  }
+}
+
+function sortedCodes(scored: ScoredCohort, horizons: readonly number[], withCompeting: boolean): Uint16Array {
+  const { status, size } = scored.cohort;
+  const { order } = scored.ranking();
+  const codes = new Uint16Array(size).fill(4 * horizons.length);
+  const competing = withCompeting ? IS_COMPETING : 0;
+  for (let stage = 0, i = 0; stage < horizons.length; stage++) {
+    for (const end = firstBeyond(scored.cohort, horizons[stage]); i < end; i++) {
+      codes[i] = 4 * stage + IS_CASE * +(status[i] === CAUSE) + competing * +(status[i] > CAUSE);
+    }
+  }
+  const sorted = new Uint16Array(size);
+  for (let j = 0; j < size; j++) sorted[j] = codes[order[j]];
+  return sorted;
 }
