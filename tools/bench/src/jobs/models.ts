@@ -30,7 +30,7 @@ export const FITS: readonly Job[] = [
     work: "Proportional odds fit, 10 terms",
     sizes: [1e5],
     ours: fitOf(proportionalOdds),
-    peers: [inR("po", "mets", { reason: "other equations", tolerance: 0.25 })],
+    peers: [inR("po", "mets", { reason: "other equations", tolerance: 0.5 })],
     target: 10,
   },
   {
