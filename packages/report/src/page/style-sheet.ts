@@ -15,7 +15,7 @@ table { width: 100%; border-block: 1px solid #1a1a1a; border-collapse: collapse;
   font-variant-numeric: tabular-nums; }
 th, td { padding: 0.2rem 0.6rem; text-align: left; vertical-align: top; }
 th { border-bottom: 1px solid #999; font-weight: 600; }
-.number { width: 11%; text-align: right; }
+.number { text-align: right; }
 td.number { white-space: nowrap; }
 .figures { display: flex; flex-wrap: wrap; gap: 1.5rem 20px; }
 figure { flex: 1 1 320px; max-width: 100%; margin: 0; }

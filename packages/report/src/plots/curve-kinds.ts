@@ -39,7 +39,8 @@ export const CURVE_LOOKS: Record<CurveKind, CurveLook> = {
     yLabel: "Area under the ROC curve",
     domains: (rows) => ({
       x: roundDomain([0, ...rows.map(({ time }) => time)]),
-      y: roundDomain([0.4, 1, ...heightsOf(rows)]),
+      // A limit can pass 0 or 1, but the axis need not follow it there.
+      y: roundDomain([0.4, 1, ...rows.flatMap(({ estimate, lower = 1 }) => [estimate ?? 1, Math.max(lower, 0)])]),
     }),
     guide: { name: "Chance", intercept: 0.5, slope: 0 },
   },
