@@ -1,10 +1,12 @@
-import type { Warning } from "@tdroc/core";
+import type { OutcomeColumns, Warning } from "@tdroc/core";
 import { columnsInUse, type RunOptions } from "@tdroc/evaluate";
 import type { FileTable } from "@tdroc/io";
 import { readData } from "./files/read.js";
 import type { INPUT } from "./options/groups.js";
 import type { Values } from "./options/option.js";
 import { runJob } from "./running.js";
+import { tell } from "./terminal.js";
+import { competingText } from "./text/competing.js";
 
 /** How a file is read, and how its job is run. */
 export interface AnalyseOptions extends Values<typeof INPUT> {
@@ -26,6 +28,8 @@ export async function analyse<
 ): Promise<{ table: FileTable; result: Outcome }> {
   return runJob(options, async (run) => {
     const table = await readData(file, { ...options, columns: await columnsInUse(plan) });
+    const competing = competingText(table, plan as Partial<OutcomeColumns>);
+    if (competing) tell("Note", competing);
     const result = await job(table, plan, run);
     return { table, result: { ...result, warnings: [...new Set([...table.warnings, ...result.warnings])] } };
   });

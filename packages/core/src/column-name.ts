@@ -17,10 +17,21 @@ export function findColumn(names: readonly string[], wanted: string): string {
       `${matches.length} columns are named "${wanted}", so it is unclear which is meant. Give them different names.`,
     );
   }
-  const nearest = nearestName(names, wanted);
   const shown = names.slice(0, MOST_NAMES_SHOWN).join(", ") + (names.length > MOST_NAMES_SHOWN ? ", …" : "");
-  const suggestion = nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
-  throw new TdrocError("no-column", `There is no column "${wanted}".${suggestion} The columns are: ${shown}.`);
+  throw new TdrocError(
+    "no-column",
+    `There is no column "${wanted}".${suggestion(names, wanted)} The columns are: ${shown}.`,
+  );
+}
+
+/** A name may have lost a part that an option took for its own syntax. Otherwise it may be misspelt. */
+function suggestion(names: readonly string[], wanted: string): string {
+  const signed = names.find((name) => fold(name) === `-${fold(wanted)}`);
+  if (signed) return ` A minus reverses a marker, so to mean "${signed}" put a space before it: " ${signed}".`;
+  const timed = names.find((name) => fold(name).startsWith(`${fold(wanted)}@`));
+  if (timed) return ` Did you mean "${timed}"? In --risk, @ starts the horizon, so write "${timed}@HORIZON".`;
+  const nearest = nearestName(names, wanted);
+  return nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
 }
 
 /** The one of `names` that `wanted` could be a misspelling of, if any. */

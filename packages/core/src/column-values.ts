@@ -3,6 +3,9 @@ import { badCell, columnOf, isMissing, type Cell, type Table } from "./table.js"
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const DATE =
   /^\d{1,4}([-/.])(\d{1,2}|\p{L}{3,})\1\d{1,4}|^\d{1,2} ?\p{L}{3,}\.? ?\d{2,4}|^\p{L}{3,}\.? \d{1,2},? \d{4}/iu;
+const WITH_UNIT = /^[+-]?[\d.,]+ ?(days?|weeks?|months?|years?)\b/i;
+const NUMBERS_ONLY =
+  "It must hold numbers only. Replace that text with a number, or empty the cell if the value is unknown.";
 const TRUTH = new Map([
   ["true", 1],
   ["yes", 1],
@@ -29,7 +32,17 @@ export function numbersOf(table: Table, name: string, { allowMissing = false } =
     if (Number.isFinite(numbers[row]) || (allowMissing && isMissing(column[row]))) continue;
     throw badCell(table, name, row, whyNotANumber(column[row]));
   }
+  if (!ArrayBuffer.isView(column)) refuseStrayTruth(table, name, numbers);
   return numbers;
+}
+
+/** Yes and no stand for 1 and 0 only in a column of such flags. Among measurements, "no" is a remark. */
+function refuseStrayTruth(table: Table, name: string, numbers: Float64Array): void {
+  const isTruth = (cell: Cell) =>
+    typeof cell === "boolean" || (typeof cell === "string" && TRUTH.has(cell.toLowerCase()));
+  const row = Array.prototype.findIndex.call(columnOf(table, name), isTruth);
+  if (row < 0 || numbers.every((value) => value === 0 || value === 1 || Number.isNaN(value))) return;
+  throw badCell(table, name, row, NUMBERS_ONLY);
 }
 
 function whyNotANumber(cell: Cell): string {
@@ -38,7 +51,9 @@ function whyNotANumber(cell: Cell): string {
   if (typeof cell === "object" || DATE.test(String(cell))) {
     return "That is a date, where a number belongs. For a time, give the duration since the start of follow-up.";
   }
-  return "It must hold numbers only. Replace that text with a number, or empty the cell if the value is unknown.";
+  if (WITH_UNIT.test(String(cell)))
+    return "Give the number without its unit. For a pandas duration, save its .dt.days.";
+  return NUMBERS_ONLY;
 }
 
 /** A column seen as categories. */

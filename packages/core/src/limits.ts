@@ -4,6 +4,22 @@ export const LIMITS = {
   rows: 50_000_000,
   /** Columns of a file. */
   columns: 100_000,
+  /** Rows × columns in use: 4 GB of numbers. */
+  cells: 500_000_000,
+  /** Characters in a row of text. It stops an unclosed quote from taking in a whole large file. */
+  rowLength: 16_000_000,
+  /** Bytes of a workbook or a Parquet file. Unlike text, these are held in memory whole. */
+  fileBytes: 2_000_000_000,
+  /** Bytes of one unpacked sheet of a workbook, which has to fit in a string. */
+  sheetBytes: 500_000_000,
+  /** Bytes of a file's own text, when it is kept to be written back out. */
+  textBytes: 4_000_000_000,
+  /** Cells of that text, when they are all unpacked at once. */
+  textCells: 40_000_000,
+  /** Competing causes in a status column. */
+  causes: 50,
+  /** Tidy rows of one result. */
+  results: 20_000_000,
   /** Levels of a category in a formula, or groups of `--by`. */
   categories: 1_000,
   /** Coefficients of a model. */

@@ -1,5 +1,7 @@
+import { findColumn } from "./column-name.js";
 import { categoriesOf, cellNumber } from "./column-values.js";
 import { TdrocError } from "./errors.js";
+import { LIMITS } from "./limits.js";
 import { badCell, columnOf, placeOf, type Table } from "./table.js";
 
 /** The status of a subject whose follow-up ended without an event. */
@@ -7,10 +9,11 @@ export const CENSORED = 0;
 /** The status of a subject with the event of interest. Each competing cause has a higher number. */
 export const CAUSE = 1;
 
-const MOST_STATUS_VALUES = 50;
-
 /** A value of the status column. */
 export type StatusValue = number | string | boolean;
+
+/** What all the spellings of one status have in common. */
+type Key = number | string;
 
 /** What the values of the status column mean. Without these options it must hold 0/1, false/true or no/yes. */
 export interface StatusCoding {
@@ -21,7 +24,22 @@ export interface StatusCoding {
 }
 
 /** Turns a status column into {@link CENSORED}, {@link CAUSE} and competing causes. The coding is never guessed. */
-export function codeStatus(table: Table, name: string, { cause, censored }: StatusCoding): Uint8Array {
+export function codeStatus(table: Table, name: string, coding: StatusCoding): Uint8Array {
+  const status = statusCodes(table, name, coding);
+  const blanks = table.leftOut?.[findColumn(Object.keys(table.columns), name)] ?? 0;
+  // Many files mark only the events. Without their other rows, everybody would seem to have had one.
+  if (blanks > 0 && status.every((code) => code === status[0])) {
+    throw new TdrocError(
+      "bad-value",
+      `Column "${name}" is empty in ${blanks === 1 ? "1 row" : `${blanks} rows`}, and is ` +
+        `"${String(columnOf(table, name)[0])}" in all those left. If an empty cell is a status, such as censored, ` +
+        "fill it in. If the status is unknown, delete the row.",
+    );
+  }
+  return status;
+}
+
+function statusCodes(table: Table, name: string, { cause, censored }: StatusCoding): Uint8Array {
   const isDefault = cause === undefined && censored === undefined;
   if (name.toUpperCase() === "CNSR" && (cause === undefined || censored === undefined)) {
     throw new TdrocError(
@@ -39,7 +57,7 @@ export function codeStatus(table: Table, name: string, { cause, censored }: Stat
 
   const keys = levels.map(keyOf);
   const causeKey = keyOf(cause ?? 1);
-  const censoredKeys = [censored ?? 0].flat().map(keyOf);
+  const censoredKeys = rejoin([censored ?? 0].flat().map(keyOf), keys);
   if (censoredKeys.includes(causeKey)) {
     throw new TdrocError(
       "usage",
@@ -47,7 +65,7 @@ export function codeStatus(table: Table, name: string, { cause, censored }: Stat
     );
   }
   const competing = [...new Set(keys)].filter((key) => key !== causeKey && !censoredKeys.includes(key));
-  if (competing.length > MOST_STATUS_VALUES) throw refuse("That is too many values for a status. Check --event.");
+  if (competing.length > LIMITS.causes) throw refuse("That is too many values for a status. Check --event.");
   if (competing.length > 0) {
     if (cause === undefined) {
       throw refuse("Say which value is the event with --cause, and which mean censored with --censored.");
@@ -77,9 +95,18 @@ function zeroOrOne(column: ArrayLike<unknown>): Uint8Array | undefined {
   return status;
 }
 
-function keyOf(value: StatusValue): number | string {
-  const number = cellNumber(value);
-  return Number.isNaN(number) ? String(value).normalize("NFC").toLowerCase() : number;
+function keyOf(value: StatusValue): Key {
+  const text = String(value).normalize("NFC").trim().toLowerCase();
+  const number = cellNumber(text);
+  return Number.isNaN(number) ? text.replace(/\s+/g, " ").replace(/ ?, ?/g, ", ") : number;
+}
+
+/** A list that was split at commas, with any value of the column that holds one ("Alive, well") made whole again. */
+function rejoin(parts: readonly Key[], known: readonly Key[]): Key[] {
+  if (parts.length === 0) return [];
+  let count = parts.length;
+  while (count > 1 && !known.includes(parts.slice(0, count).join(", "))) count--;
+  return [count > 1 ? parts.slice(0, count).join(", ") : parts[0], ...rejoin(parts.slice(count), known)];
 }
 
 function listValues(table: Table, levels: readonly string[], codes: Int32Array): string {

@@ -25,6 +25,8 @@ export interface Table {
     /** The number of each row. */
     readonly numbers: Int32Array;
   };
+  /** If incomplete rows were left out, the number of missing values in each column that had any. */
+  readonly leftOut?: Readonly<Record<string, number>>;
 }
 
 /** Makes a {@link Table} of columns, checking that their lengths agree. A table is returned as it is. */

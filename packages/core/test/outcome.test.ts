@@ -1,6 +1,6 @@
 import { expectRefusal } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import { categoriesOf, checkOutcome, findColumn, firstBeyond, readOutcome, toTable } from "../src/index.js";
+import { categoriesOf, checkOutcome, findColumn, firstBeyond, numbersOf, readOutcome, toTable } from "../src/index.js";
 
 const time = [3, 1, 2, 4];
 const statusOf = (event, coding = {}) => [...checkOutcome({ time: [1, 2, 3, 4], event, ...coding }).cohort.status];
@@ -31,6 +31,16 @@ test("statuses are read as numbers, truth values or stated words", () => {
   expect(statusOf([2, 1, 0, 2], { cause: 2, censored: [0, 1] })).toEqual([1, 0, 0, 1]);
 });
 
+test("a status may be padded, or hold a comma at which its option was split", () => {
+  const censored = ["Alive", "well", "lost"];
+  expect(statusOf(["Dead ", "Alive, well", "dead", "Lost"], { cause: "Dead", censored })).toEqual([1, 0, 1, 0]);
+});
+
+test("yes and no are numbers only among 0 and 1", () => {
+  expect([...numbersOf(toTable({ x: ["Yes", 0, null, 1] }), "x", { allowMissing: true })]).toEqual([1, 0, NaN, 1]);
+  expectRefusal(() => numbersOf(toTable({ x: [2.5, "no", 1] }), "x"), /"no" at row 2/);
+});
+
 test.each([
   ["1/2 coding", { event: [1, 2, 2, 1] }, /"2" \(2 rows, from row 2\).*--cause/],
   ["a cause without a censoring value", { event: [1, 2, 2, 1], cause: 2 }, /--censored/],
@@ -43,6 +53,7 @@ test.each([
   ["a missing time", { time: [1, 2, NaN, 4] }, /no value at row 3/],
   ["an infinite time", { time: [1, 2, Infinity, 4] }, /finite/],
   ["a date", { time: [1, "2020-03-01", 3, 4] }, /date/],
+  ["a duration with its unit", { time: ["1 days", 2, 3, 4] }, /without its unit/],
   ["a negative weight", { weights: [1, 1, 1, -1] }, /"weights" has -1 at row 4/],
   ["no weight", { weights: [0, 0, 0, 0] }, /no weight above 0/],
   ["entry at exit", { entry: [3, 0, 0, 0] }, /"entry" has 3 at row 1/],

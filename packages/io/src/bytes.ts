@@ -1,4 +1,4 @@
-import { TdrocError } from "@tdroc/core";
+import { LIMITS, TdrocError } from "@tdroc/core";
 import { fileError, type ReadOptions } from "./file-table.js";
 
 /** The bytes of a file: all at once, a browser's `File`, or a stream such as Node's `createReadStream`. */
@@ -8,8 +8,6 @@ type Pieces = AsyncGenerator<Uint8Array, void, undefined>;
 
 /** The cells parsed from a piece this small fit in the processor's cache, and are collected young. */
 const PIECE_BYTES = 1 << 15;
-/** The largest workbook or Parquet file. Unlike text, these are held in memory whole. */
-const MOST_BYTES = 2 ** 31 - 1;
 
 /** The bytes of any source, in small pieces. */
 export async function* piecesOf(source: Source): Pieces {
@@ -53,8 +51,12 @@ export async function collect(pieces: AsyncIterable<Uint8Array>, options: ReadOp
   let length = 0;
   for await (const piece of pieces) {
     parts.push(piece);
-    if ((length += piece.length) > MOST_BYTES) {
-      throw fileError(options, "is over 2 GB. Save only the columns in use, or save it as CSV.", "too-large");
+    if ((length += piece.length) > LIMITS.fileBytes) {
+      throw fileError(
+        options,
+        `is over ${LIMITS.fileBytes / 1e9} GB. Save only the columns in use, or save it as CSV.`,
+        "too-large",
+      );
     }
   }
   return concatenate(parts).buffer;

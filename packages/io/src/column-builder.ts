@@ -36,6 +36,11 @@ export class ColumnBuilder {
     return column;
   }
 
+  /** The different words of the column, or the first of them if they are very many. */
+  words(): Set<string> {
+    return new Set([...this.#words.values()].filter((word) => word !== null));
+  }
+
   #interpret(cell: string): number | string | null {
     const known = this.#words.get(cell);
     if (known !== undefined) return known;

@@ -1,18 +1,15 @@
-import type { Warning } from "@tdroc/core";
+import { LIMITS, type Warning } from "@tdroc/core";
 import { chooseDialect, parseRows, type Dialect } from "./dialect.js";
 import { fileError, type FileTable, type ReadOptions } from "./file-table.js";
 import { GridReader } from "./grid-reader.js";
 import { SAMPLE_ROWS } from "./layout.js";
 import { countLines, textOf } from "./text.js";
 
-/** The longest row, in characters. It stops an unclosed quote from taking in a whole large file. */
-const LONGEST_ROW = 1 << 24;
-
 /** Reads delimited text, holding only a piece of it at a time. */
 export async function readDelimited(pieces: AsyncIterable<Uint8Array>, options: ReadOptions): Promise<FileTable> {
   const texts = textOf(pieces, options);
   let sample = "";
-  for (let lines = 0; lines < SAMPLE_ROWS && sample.length < LONGEST_ROW / 4;) {
+  for (let lines = 0; lines < SAMPLE_ROWS && sample.length < LIMITS.rowLength / 4;) {
     const { done, value } = await texts.next();
     if (done) break;
     sample += value;
@@ -65,8 +62,8 @@ class RowReader {
     this.#unparsed = text.slice(end);
     // Waiting for twice as much keeps a very long row from being parsed over and over.
     this.#parseAtLength = 2 * this.#unparsed.length;
-    if (this.#unparsed.length <= LONGEST_ROW) return;
-    const problem = `has a row of over 16 million characters at line ${this.#line}. Look for a quote that is not closed.`;
+    if (this.#unparsed.length <= LIMITS.rowLength) return;
+    const problem = `has a row of over ${LIMITS.rowLength / 1e6} million characters at line ${this.#line}. Look for a quote that is not closed.`;
     throw fileError(this.options, problem, "too-large");
   }
 

@@ -4,7 +4,7 @@ import { TdrocError, type ErrorCode, type Table, type Warning } from "@tdroc/cor
 export interface ReadOptions {
   /** The columns in use, matched exactly or else ignoring case. No others are stored or checked. Default: all. */
   readonly columns?: readonly string[];
-  /** Whether to return the original `text` of every column too. Default: false. */
+  /** Whether to keep the original text of every column too, as `textRows` and `text`. Default: false. */
   readonly keepAll?: boolean;
   /** The file's name, for messages. */
   readonly name?: string;
@@ -25,7 +25,9 @@ export interface ReadOptions {
 export interface FileTable extends Table {
   /** The name of every column of the file, in order. An unnamed column has the empty string. */
   readonly names: string[];
-  /** With `keepAll`, the unaltered cells of each of `names`: `text[column][row]`. */
+  /** With `keepAll`, each row's unaltered cells, one for each of `names`. They are unpacked as they are needed. */
+  readonly textRows?: Iterable<string[]>;
+  /** The same cells as `text[column][row]`. The first use unpacks them all, which takes far more memory. */
   readonly text?: string[][];
   /** What was skipped or assumed. */
   readonly warnings: Warning[];

@@ -51,7 +51,8 @@ export class GridReader {
       const remedy = "Delete that row. If it is a subject, reword the cell.";
       throw fileError(this.options, `ends with a summary, "${label}", at ${this.kind.unit} ${place}. ${remedy}`);
     }
-    return { ...table, warnings: [...this.#warnings, ...table.warnings] };
+    table.warnings.unshift(...this.#warnings);
+    return table;
   }
 
   #start(): { layout: Layout; builder: TableBuilder } {

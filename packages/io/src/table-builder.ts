@@ -1,20 +1,17 @@
-import { findColumn, isTdrocError, LIMITS, type Column, type Warning } from "@tdroc/core";
+import { findColumn, isTdrocError, lazy, LIMITS, type Column, type Warning } from "@tdroc/core";
 import { ColumnBuilder } from "./column-builder.js";
 import { settleDecimals, type DecimalHints } from "./decimal-mark.js";
 import { fileError, type FileTable, type RawCell, type ReadOptions } from "./file-table.js";
 import { NumberList } from "./number-list.js";
-
-/** The most cells in the columns in use: 4 GB of numbers. */
-const MOST_CELLS = 500_000_000;
-/** The most cells that `keepAll` keeps. As text they take several times the room of numbers. */
-const MOST_TEXT_CELLS = 40_000_000;
+import { spellingWarning } from "./spellings.js";
+import { TextRows } from "./text-rows.js";
 
 /** Stores the columns in use, row by row. Every format ends here. */
 export class TableBuilder {
   /** The index of each column that `add` reads. */
   readonly needed: readonly number[];
   readonly #columns: { index: number; builder: ColumnBuilder }[];
-  readonly #text?: string[][];
+  readonly #text?: TextRows;
   readonly #places = new NumberList();
   readonly #warnings: Warning[] = [];
   readonly #mostRows: number;
@@ -28,16 +25,15 @@ export class TableBuilder {
     checkWidth(names.length, options);
     const chosen = options.columns ? this.#findColumns(options.columns) : this.#allColumns();
     this.#columns = Array.from(chosen, ([name, index]) => ({ index, builder: new ColumnBuilder(name) }));
-    this.#text = options.keepAll ? names.map(() => []) : undefined;
+    this.#text = options.keepAll ? new TextRows(names.length, options) : undefined;
     this.needed = options.keepAll ? [...names.keys()] : [...chosen.values()];
-    const textRows = options.keepAll ? MOST_TEXT_CELLS / names.length : Infinity;
-    this.#mostRows = Math.floor(Math.min(LIMITS.rows, MOST_CELLS / chosen.size, textRows));
+    this.#mostRows = Math.floor(Math.min(LIMITS.rows, LIMITS.cells / chosen.size));
   }
 
   /** Refuses a table of `count` rows if that is past a limit. */
   checkRows(count: number): void {
     if (count <= this.#mostRows) return;
-    const scope = this.#mostRows < LIMITS.rows ? ` for ${this.needed.length} columns` : "";
+    const scope = this.#mostRows < LIMITS.rows ? ` for ${this.#columns.length} columns` : "";
     const problem = `has over ${this.#mostRows} rows, which is the limit${scope}. Split it, or take a random sample.`;
     throw fileError(this.options, problem, "too-large");
   }
@@ -46,7 +42,7 @@ export class TableBuilder {
     this.checkRows(this.#places.length + 1);
     this.#places.push(place);
     for (const { index, builder } of this.#columns) builder.add(cells[index]);
-    this.#text?.forEach((column, index) => column.push(String(cells[index])));
+    this.#text?.add(cells);
   }
 
   finish(): FileTable {
@@ -62,16 +58,33 @@ export class TableBuilder {
     for (const builder of builders) {
       try {
         const { thousands, warning } = settleDecimals(builder.name, builder.evidence, context);
-        if (warning) this.#warnings.push(warning);
-        columns.push([builder.name, builder.finish(thousands)]);
+        const column = builder.finish(thousands);
+        const spellings = this.options.columns && spellingWarning(builder.name, builder.words(), column, placeOf);
+        this.#warnings.push(...[warning, spellings].filter((found) => found !== undefined));
+        columns.push([builder.name, column]);
       } catch (error) {
         // Until the columns in use are known, one that cannot be read must not block the others.
         if (this.options.columns || !isTdrocError(error)) throw error;
         this.#warnings.push({ code: "column-skipped", message: `${error.message} The column was left out.` });
       }
     }
-    const table = { columns: Object.fromEntries(columns), rowCount, origin, names: this.names };
-    return { ...table, ...(this.#text && { text: this.#text }), warnings: this.#warnings };
+    const table = {
+      columns: Object.fromEntries(columns),
+      rowCount,
+      origin,
+      names: this.names,
+      warnings: this.#warnings,
+    };
+    const textRows = this.#text;
+    if (!textRows) return table;
+    const columnsOfText = lazy(() => textRows.toColumns());
+    return {
+      ...table,
+      textRows,
+      get text() {
+        return columnsOfText();
+      },
+    };
   }
 
   #findColumns(wanted: readonly string[]): Map<string, number> {

@@ -1,11 +1,16 @@
+import { isTdrocError, LIMITS } from "@tdroc/core";
+import { strFromU8, strToU8, unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import readWorkbook, { type Sheet } from "read-excel-file/universal";
 import { fileError, toRawCell, type FileTable, type ReadOptions } from "./file-table.js";
 import { GridReader } from "./grid-reader.js";
 import { findLayout, isBlankRow, SAMPLE_ROWS } from "./layout.js";
 
+const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*?)\bt=["']e["']/g;
+
 /** Reads one sheet of an Excel workbook. Rows keep the numbers that Excel shows. */
 export async function readXlsx(bytes: ArrayBuffer, options: ReadOptions): Promise<FileTable> {
-  const sheets = await readWorkbook(bytes, { trim: false }).catch((error: unknown) => {
+  const sheets = await readSheets(bytes, options).catch((error: unknown) => {
+    if (isTdrocError(error)) throw error;
     const problem = "is a zip archive, but not a readable .xlsx workbook. Unpack it, or save it again as .xlsx or CSV.";
     throw fileError(options, problem, "bad-file", error);
   });
@@ -18,6 +23,26 @@ export async function readXlsx(bytes: ArrayBuffer, options: ReadOptions): Promis
     table.warnings.push({ code: "other-sheets", message });
   }
   return table;
+}
+
+/** The parser would empty an error cell such as #DIV/0!. Relabelled as text, it reads as it does in a CSV file. */
+async function readSheets(bytes: ArrayBuffer, options: ReadOptions): Promise<Sheet[]> {
+  const filter = ({ name, originalSize }: UnzipFileInfo) => {
+    if (!/\.(xml|rels)$/.test(name)) return false;
+    if (originalSize <= LIMITS.sheetBytes) return true;
+    throw fileError(
+      options,
+      `has a sheet of over ${LIMITS.sheetBytes / 1e6} MB unpacked. Save it as CSV.`,
+      "too-large",
+    );
+  };
+  const parts = unzipSync(new Uint8Array(bytes), { filter });
+  for (const [name, part] of Object.entries(parts)) {
+    const xml = strFromU8(part);
+    const relabelled = xml.replace(ERROR_TYPE, '$1t="str"');
+    if (relabelled !== xml) parts[name] = strToU8(relabelled);
+  }
+  return readWorkbook(zipSync(parts, { level: 0 }).buffer, { trim: false });
 }
 
 function named(sheets: readonly Sheet[], options: ReadOptions): Sheet {

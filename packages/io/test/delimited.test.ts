@@ -140,3 +140,22 @@ test("a stated delimiter is obeyed", async () => {
   expect(plain(await read("a b c\n1  3\n4 5 6\n", { delimiter: "space" })).b).toEqual([NaN, 5]);
   await expectRefused(read("a\n1\n", { delimiter: "::" }), /--delimiter/, "usage");
 });
+
+test("kept rows come back whole and in order, however many they are", async () => {
+  const rows = Array.from({ length: 9000 }, (_, k) => [`00${k}`, `é\\ ${k}`, ""]);
+  const table = await read(`id,note,gap\n${rows.join("\n")}`, { columns: ["id"], keepAll: true });
+  expect([...table.textRows]).toEqual(rows);
+  expect(table.text[1]).toEqual(rows.map(([, note]) => note));
+});
+
+test("words in use that differ only in case or spacing get a warning", async () => {
+  const text = "sex,stage,flag,unused\nFemale,Late stage,Yes,a\nMale ,Late  stage,YES,A\nfemale,Early,no,a\n";
+  const { warnings } = await read(text, { columns: ["sex", "stage", "flag"] });
+  expect(warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining('"Female" (line 2) and "female" (line 4)'),
+    expect.stringContaining('"Late stage" (line 2) and "Late  stage" (line 3)'),
+  ]);
+  for (const other of ["Male.", "Ｍale", "Malé", "Ma\u200ble"]) {
+    expect((await read(`sex,x\nMale,1\n${other},2\n`, { columns: ["sex"] })).warnings).toHaveLength(1);
+  }
+});

@@ -85,3 +85,17 @@ test.each([
 ])("a file from %s is refused with the way to export it", async (_, bytes, pattern) => {
   await expectRefused(readTable(bytes), pattern, "bad-file");
 });
+
+test("a workbook's error cells read as they do in CSV", async () => {
+  const table = await readTable(fixture("errors.xlsx"));
+  expect(plain(table)).toEqual(plain(await read("time,ratio,chol\n1,0.5,200\n2,#DIV/0!,#N/A\n")));
+  expectRefusal(() => numbersOf(table, "ratio", { allowMissing: true }), /"#DIV\/0!" at row 3/);
+});
+
+test("Parquet's durations become days, with a warning", async () => {
+  const table = await readTable(fixture("durations.parquet"));
+  const days = [400, NaN, 0.5];
+  expect(plain(table)).toEqual({ id: [1, 2, 3], nano: days, seconds: days, clock: [0.25, NaN, 0.5] });
+  expect(table.warnings.map(({ code }) => code)).toEqual(["duration", "duration", "duration"]);
+  expect((await readTable(fixture("durations.parquet"), { columns: ["id"] })).warnings).toEqual([]);
+});

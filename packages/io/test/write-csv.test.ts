@@ -1,5 +1,6 @@
 import { csvChunks, writeCsv } from "@tdroc/io";
 import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { plain, read } from "./read.js";
 
@@ -11,6 +12,17 @@ test("numbers keep their sign and digits, and missing values are empty", () => {
 
 test.each(["=1+1", "+A1", "-2+3", "@SUM(A1)", " =A1", "\tx", "=A1\nx", "-1\n=A1"])("%j cannot be a formula", (text) => {
   expect(writeCsv([[text]], [text])).toBe(`"'${text}"\n"'${text}"\n`);
+});
+
+test("a cell is quoted just when it has to be, and never starts a formula", () => {
+  const property = fc.property(fc.string({ unit: fc.constantFrom(...'a1.e-+=@,"\n\r\t ') }), (cell) => {
+    const line = writeCsv([[cell, 1]], ["a", "b"]).slice(4, -1);
+    const [[back]] = Papa.parse<string[]>(line, { delimiter: ",", newline: "\n" }).data;
+    if (back !== cell) return void expect(back).toBe(`'${cell}`);
+    expect(line).toBe(Papa.unparse([[cell, 1]]));
+    expect(cell).not.toMatch(/^\s*([=@]|[+-].*[a=@])/s);
+  });
+  fc.assert(property, { seed: 2, numRuns: 3000 });
 });
 
 test("a lone missing value keeps its line", () => {

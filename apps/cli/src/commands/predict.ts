@@ -1,5 +1,3 @@
-import type { Column } from "@tdroc/core";
-import { predict, type Result } from "@tdroc/evaluate";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { readText } from "../files/read.js";
@@ -9,6 +7,7 @@ import { text } from "../options/kinds.js";
 import { group, required } from "../options/option.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
+import { predictColumns, predictRows } from "../predictions.js";
 import { facts } from "../text/grid.js";
 import { leftOutText } from "../text/preamble.js";
 import { subjectGrid } from "../text/subjects.js";
@@ -39,33 +38,22 @@ export const predictCommand = defineCommand({
   async run(options, file) {
     const plan = { ...planOf(options, "load"), saved: readText(options.load), label: options.load };
     const output = openOutput(options, file, options.load);
-    const keepAll = output.format !== "json";
-    const { table, result } = await analyse(file, { ...options, keepAll }, plan, predict);
-    const added = () => predictionColumns(result, table.rowCount);
+    if (output.format === "json") {
+      const { result } = await analyse(file, options, plan, predictRows);
+      return output.write(result, { text: () => [] });
+    }
+    const { table, result } = await analyse(file, { ...options, keepAll: true }, plan, predictColumns);
+    const added = result.columns;
     await output.write(result, {
-      sheet: () => sheetBeside(table, added()),
+      sheet: () => sheetBeside(table, added),
       text: () => [
         facts({
           Model: `${options.load}. A higher score means a higher risk; risk@T is the chance of the event by time T.`,
           Subjects: `${thousands(table.rowCount)}.`,
           "No result": leftOutText(result),
         }),
-        subjectGrid(table, new Map([...added()].filter(([name]) => name !== "reason"))),
+        subjectGrid(table, new Map([...added].filter(([name]) => name !== "reason"))),
       ],
     });
   },
 });
-
-/** The tidy rows as columns: `score`, `risk@365` and so on, and `reason` if any value is undefined. */
-function predictionColumns({ rows }: Result, rowCount: number): Map<string, Column> {
-  const columns = new Map<string, Float64Array>();
-  let reasons: string[] | undefined;
-  for (const { measure, time, row = 0, estimate, reason } of rows) {
-    const name = time === undefined ? measure : `${measure}@${time}`;
-    const column = columns.get(name) ?? new Float64Array(rowCount).fill(NaN);
-    columns.set(name, column);
-    column[row - 1] = estimate ?? NaN;
-    if (reason) (reasons ??= Array<string>(rowCount).fill(""))[row - 1] ||= reason;
-  }
-  return reasons ? new Map<string, Column>([...columns, ["reason", reasons]]) : columns;
-}

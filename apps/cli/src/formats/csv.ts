@@ -26,11 +26,20 @@ export function tidySheet(records: readonly object[]): Sheet {
 
 /** A file that was read with `keepAll`, cell for cell as it was, with further columns on its right. */
 export function sheetBeside(table: FileTable, added: ReadonlyMap<string, Column>): Sheet {
-  const columns = [...(table.text ?? []), ...added.values()];
   return {
     header: [...table.names, ...[...added.keys()].map((name) => unusedName(name, table.names))],
-    rows: generate(table.rowCount, (row) => columns.map((column) => column[row])),
+    rows: rowsBeside(table.textRows ?? [], [...added.values()]),
   };
+}
+
+function* rowsBeside(rows: Iterable<readonly Cell[]>, columns: readonly Column[]): Generator<Cell[]> {
+  let row = 0;
+  for (const own of rows) {
+    const cells = [...own];
+    for (const column of columns) cells.push(column[row]);
+    yield cells;
+    row++;
+  }
 }
 
 /** Rows that are one for each subject, as the columns to set beside its file. */

@@ -13,16 +13,22 @@ const LONGEST_CELL = 30;
  * The first column, which often names the subject, and the columns in use get their room before the others.
  */
 export function subjectGrid(table: FileTable, added: ReadonlyMap<string, Column>): string {
-  const { names, text = [], rowCount } = table;
-  const rows = Array.from({ length: Math.min(rowCount, MOST_SUBJECTS) }, (_, row) => row);
+  const { names, textRows = [], rowCount } = table;
+  const top: string[][] = [];
+  for (const cells of textRows) if (top.push(cells) === MOST_SUBJECTS) break;
+  const rows = [...top.keys()];
   const widthOf = ({ head, cell }: GridColumn<number>) =>
     2 + Math.max(head.length, ...rows.map((row) => cell(row)?.length ?? 0));
   const results = [...added].map(([name, column]) => gridColumn(unusedName(name, names), column, rows));
   let room = WIDTH - results.reduce((width, column) => width + widthOf(column), 0);
   const isFavoured = (k: number) => k === 0 || Object.hasOwn(table.columns, names[k]);
   const own: GridColumn<number>[] = [];
-  for (const k of [...text.keys()].sort((a, b) => +isFavoured(b) - +isFavoured(a))) {
-    const column = gridColumn(names[k], text[k], rows);
+  for (const k of [...names.keys()].sort((a, b) => +isFavoured(b) - +isFavoured(a))) {
+    const column = gridColumn(
+      names[k],
+      top.map((cells) => cells[k]),
+      rows,
+    );
     if ((room -= widthOf(column)) < 0 && k > 0) break;
     own[k] = column;
   }

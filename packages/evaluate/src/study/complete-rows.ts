@@ -1,4 +1,15 @@
-import { columnOf, findColumn, isMissing, positionsWhere, selectRows, type Column, type Table } from "@tdroc/core";
+import {
+  columnOf,
+  findColumn,
+  isMissing,
+  numbersOf,
+  positionsWhere,
+  selectRows,
+  type Column,
+  type Table,
+} from "@tdroc/core";
+
+const MOST_CODES = 10;
 
 /** The rows that have a value in every column in use. */
 export interface CompleteRows {
@@ -25,7 +36,18 @@ export function completeRows(table: Table, names: readonly string[]): CompleteRo
   if (missing.length === 0) return { table: inUse, missing: {} };
   const gappy = missing.map(([name]) => columnOf(inUse, name));
   const kept = positionsWhere(table.rowCount, (row) => !gappy.some((column) => isMissing(column[row])));
-  return { table: selectRows(inUse, kept), kept, missing: Object.fromEntries(missing) };
+  const complete = { ...selectRows(inUse, kept), leftOut: Object.fromEntries(missing) };
+  // Text in a column of numbers is a fault of the file, even in a row that happens to be left out.
+  for (const [name, column] of Object.entries(complete.columns)) {
+    if (holdsMeasurements(column)) numbersOf(inUse, name, { allowMissing: true });
+  }
+  return { table: complete, kept, missing: complete.leftOut };
+}
+
+/** Whether a column has numbers alone. A few whole ones may be codes, which can stand beside words. */
+function holdsMeasurements(column: Column): boolean {
+  if (!Array.isArray(column) || !column.every((cell) => typeof cell === "number")) return false;
+  return !column.every(Number.isInteger) || new Set(column).size > MOST_CODES;
 }
 
 function countMissing(column: Column): number {
