@@ -6,10 +6,14 @@ export class HorizonRange {
   readonly #firstCase: number;
   readonly #lastFollowed: number;
 
+  /** Throws at once if there is nobody, as in a group of which a design sampled none. */
   constructor(subjects: WeightedCohort) {
     const { cohort, weights } = (this.#subjects = subjects);
     this.#firstCase = cohort.status.findIndex((status, i) => status === CAUSE && weights[i] > 0);
     this.#lastFollowed = weights.findLastIndex((weight) => weight > 0);
+    if (this.#lastFollowed < 0) {
+      throw new TdrocError("undefined-result", "There are no cases and no controls, as nobody here is in the sample.");
+    }
   }
 
   /** Throws, naming the horizons that work, if nobody has the event by this one. */

@@ -22,4 +22,4 @@ export { MEASURE_NAMES, parseMeasure } from "./measures/catalogue.js";
 export { CURVE_POINTS } from "./measures/curves.js";
 export type { Influence, Quantity } from "./quantity.js";
 export { rocCurve, rocPoints, type RocCurve, type RocInput, type RocPoints } from "./roc-curve.js";
-export { massWarnings } from "./warnings.js";
+export { massWarnings, pairWarnings } from "./warnings.js";

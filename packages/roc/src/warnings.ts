@@ -1,4 +1,4 @@
-import { EPSILON, type Warning } from "@tdroc/core";
+import { CAUSE, EPSILON, firstBeyond, type Warning } from "@tdroc/core";
 import type { Assessment } from "./assessment.js";
 import { needsCensoring } from "./estimation.js";
 
@@ -21,6 +21,15 @@ export function massWarnings(assessment: Assessment): Warning[] {
   return warnings;
 }
 
+/** What a reader should know about pairs that are weighted against censoring, as in Uno's index. */
+export function pairWarnings({ basis: { scored }, horizon }: Assessment): Warning[] {
+  const { cohort, weights } = scored;
+  const lastCase = cohort.status
+    .subarray(0, firstBeyond(cohort, horizon))
+    .findLastIndex((status, i) => status === CAUSE && weights[i] > 0);
+  return lastCase < 0 ? [] : heavyCensoring(horizon, scored.marginalCensoring().beforeExit[lastCase]);
+}
+
 function censoringWarnings({ basis, horizon }: Assessment): Warning[] {
   const { cohort, weights } = basis.scored;
   const through = basis.estimation.controlsAfter ?? horizon;
@@ -32,6 +41,10 @@ function censoringWarnings({ basis, horizon }: Assessment): Warning[] {
     if (cohort.time[i] > through) lowest = Math.min(lowest, uncensored ** relativeHazard[i]);
     else if (cohort.status[i] > 0) lowest = Math.min(lowest, beforeExit[i]);
   }
+  return heavyCensoring(through, lowest);
+}
+
+function heavyCensoring(through: number, lowest: number): Warning[] {
   if (lowest >= LOW_UNCENSORED) return [];
   const message = `By ${through} the chance of being uncensored falls to ${lowest.toPrecision(2)}, so a few subjects carry large weights. An earlier horizon is more reliable.`;
   return [{ code: "heavy-censoring", message }];

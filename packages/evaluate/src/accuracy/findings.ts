@@ -1,6 +1,6 @@
 import { TdrocError, type Warning } from "@tdroc/core";
 import { standardDeviation } from "@tdroc/resample";
-import { massWarnings, rocPoints, type Assessment, type RocPoints } from "@tdroc/roc";
+import { massWarnings, pairWarnings, rocPoints, type Assessment, type RocPoints } from "@tdroc/roc";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
 import { unusedDrawOptions } from "../inference-plan.js";
 import type { RunOptions } from "../plan.js";
@@ -62,10 +62,11 @@ function measureOriginal(layout: Layout, closed: ReadonlySet<number>) {
     const { measure } = layout.items[cell.item];
     if (typeof computed === "object") influence.observe(cell, computed);
     if (cell.item === firstOfRoc && !validation) corners.set(cell.index, rocPoints(assessment, cutoffs));
-    if (measure.reads === "pairs" || seen.has(assessment)) return;
+    const isPairs = measure.reads === "pairs";
+    if ((isPairs && !measure.needs?.includes("censoring")) || seen.has(assessment)) return;
     seen.add(assessment);
     const { label } = groups[cell.group];
-    for (const { code, message } of warningsOf(assessment)) {
+    for (const { code, message } of isPairs ? pairWarnings(assessment) : warningsOf(assessment)) {
       warnings.push({ code, message: label === undefined ? message : `Group ${label}: ${message}` });
     }
   };

@@ -28,5 +28,12 @@ export function foldMeans(layout: Layout, cells: readonly Cell[], repeats: reado
       worst = { lost, message: `Up to ${tally} were left out of a row (${name}). In one: ${reason}` };
   }
   const warnings: Warning[] = worst ? [{ code: "lost-folds", message: worst.message }] : [];
-  return { values, warnings };
+  return { values, warnings: [...warnings, ...unpooledWarnings(repeats)] };
+}
+
+function unpooledWarnings(repeats: readonly Repeat[]): Warning[] {
+  const { folds, unpooled } = repeats.reduce((a, b) => (b.unpooled.length > a.unpooled.length ? b : a));
+  if (unpooled.length === 0) return [];
+  const message = `Up to ${unpooled.length} of ${folds.length} folds were left out of the pooled risks. In one: ${unpooled[0]}`;
+  return [{ code: "lost-folds", message }];
 }

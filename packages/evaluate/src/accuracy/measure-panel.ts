@@ -1,3 +1,4 @@
+import { lazy } from "@tdroc/core";
 import { valueOf, type Assessment, type Measure, type Quantity } from "@tdroc/roc";
 import { isUndefinedResult } from "../failures.js";
 import type { Weighting } from "../study/weighting.js";
@@ -58,12 +59,14 @@ export function measurePanel(layout: Layout, group: number, panel: Panel, values
 
 /** The function that gives one cell's value under an estimation. It is best asked for horizons in rising order. */
 function taker(analysis: Analysis, estimation: number, panel: Panel, { training, observe }: MeasureOptions) {
-  const assessorsOn = (on: Panel) =>
-    analysis.scores.map((_, score) => panelAssessor(analysis, on, score, analysis.estimations[estimation]));
-  const assessors = assessorsOn(panel);
+  const assessorsOn = (on: Panel, forPairs = false) =>
+    analysis.scores.map((_, score) => panelAssessor(analysis, on, score, analysis.estimations[estimation], forPairs));
+  const ofMasses = assessorsOn(panel);
+  const ofPairs = lazy(() => assessorsOn(panel, true));
   const trained = training && assessorsOn(training);
   return (measure: Measure, cell: Cell): number => {
     const time = analysis.horizons[cell.horizon];
+    const assessors = measure.reads === "pairs" ? ofPairs() : ofMasses;
     const assessment = assessors[cell.score](time);
     if (trained && measure.heldOut) return valueOf(measure.heldOut(assessment, trained[cell.score](time)));
     const computed = measure.compute(assessment, measure.compares ? assessors[0](time) : assessment);

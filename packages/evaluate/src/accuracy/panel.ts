@@ -19,7 +19,10 @@ export function panelsOf(analysis: Analysis, weighting: Weighting): (group: Grou
   return (group, buffers) => {
     const subjects = group.weigh(weighting, buffers);
     const predictions = scorers.map(({ plan, model }, score) => {
-      const own = model ? restrictPrediction(inSample[score], group.sample.positions) : fixedIn(group, inSample[score]);
+      const given = model
+        ? restrictPrediction(inSample[score], group.sample.positions)
+        : fixedIn(group, inSample[score]);
+      const own = analysis.plan.cases === "incident" ? withOwnWeights(given) : given;
       const fitted = fitMarker(own, subjects, markerFitOf(analysis, score));
       return plan.kind === "marker" ? { ...own, ...fitted } : { ...own, relativeHazard: fitted.relativeHazard };
     });
@@ -33,16 +36,27 @@ export function markerFitOf({ plan, scores }: Analysis, score: number): MarkerFi
   return { shape: isModel || plan.markerFit === "linear" ? "linear" : "spline", ties: plan.ties };
 }
 
-/** Assesses one score of a panel at each horizon in turn. */
+/** `--method model` would read no held-out outcome, so there a fitted score gets its risks from the held-out rows. */
+export function withRefit(analysis: Analysis, score: number, own: Prediction, refit: ReturnType<typeof fitMarker>) {
+  const { kind } = analysis.scores[score];
+  return (method: string): Prediction =>
+    method === "model" && (kind === "model" || kind === "marker")
+      ? { ...own, ...refit }
+      : { ...own, relativeHazard: refit.relativeHazard };
+}
+
+/** Assesses one score of a panel at each horizon in turn. `forPairs` says that it is to serve concordance. */
 export function panelAssessor(
   analysis: Analysis,
   panel: Panel,
   score: number,
   estimation: Estimation & { method: Method },
+  forPairs = false,
 ) {
   const { subjects } = panel;
   const isLocal = analysis.plan.markerFit === "local" && analysis.scores[score].kind === "marker";
-  const prediction = panel.prediction(score, estimation.method);
+  const given = panel.prediction(score, estimation.method);
+  const prediction = forPairs ? withOwnWeights(given) : given;
   const assessorFor = rememberLast((scoredAt: number) =>
     assessor(
       {
@@ -64,6 +78,14 @@ export function panelAssessor(
     assessorFor(prediction.varies() ? horizon : analysis.horizons[0])(horizon),
   );
   return assess;
+}
+
+/**
+ * A model's weights give the distribution of its terms in the cohort, but not that of the observed times. So whatever
+ * reads risk sets or pairs keeps the weights of the design.
+ */
+export function withOwnWeights(prediction: Prediction): Prediction {
+  return { ...prediction, weights: () => undefined };
 }
 
 function localRisk({ cases, weights }: Assessment): Float64Array {

@@ -14,6 +14,7 @@ import {
 import { censoringHazards, type Covariates } from "@tdroc/models";
 import type { ScoredCohort } from "@tdroc/roc";
 import { coxCensoring, kaplanMeierCensoring, subsetCensoring, type Censoring } from "@tdroc/survival";
+import { blaming } from "../plugins.js";
 import { pickSubjects, type Study } from "./study.js";
 import type { Weighting } from "./weighting.js";
 
@@ -104,6 +105,7 @@ function makeGroup(
 ): Group {
   const ownBuffers = new Buffers();
   const hazardsOf = terms && lazy(() => censoringHazards(whole.cohort, terms));
+  const inGroup = (fit: () => Censoring) => (label === undefined ? fit() : blaming(`Group ${label}`, fit));
   const forSample = (censoring: Censoring) => (sampleInWhole ? subsetCensoring(censoring, sampleInWhole) : censoring);
   return {
     label,
@@ -121,7 +123,7 @@ function makeGroup(
         originalWeights: sample.weights,
         marginalCensoring,
         censoring: hazardsOf
-          ? lazy(() => forSample(coxCensoring(everybody, hazardsOf()(everybody.weights))))
+          ? lazy(() => forSample(inGroup(() => coxCensoring(everybody, hazardsOf()(everybody.weights)))))
           : marginalCensoring,
         buffers,
       };
