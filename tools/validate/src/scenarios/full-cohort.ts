@@ -64,8 +64,8 @@ export const estimators: Scenario = {
   runs: 1000,
   observe: cohortsOf(STANDARD, async (trial, data) => {
     const plan = { scores: Y1, measures: ["auc", "tpr@fpr=0.2"], ci: "perturb" } as const;
-    for (const method of ["km", "nne", "cna", "model"] as const)
-      await trial.evaluate(method, data, { ...plan, method });
+    for (const method of ["km", "nne", "cna"] as const) await trial.evaluate(method, data, { ...plan, method });
+    await trial.evaluate("model, linear", data, { ...plan, method: "model", markerFit: "linear" });
   }),
 };
 
@@ -110,5 +110,15 @@ export const spans: Scenario = {
         await trial.evaluate(`${method}, span ${span}`, data, { scores: Y1, at: [1, 3], method, span, ci: "none" });
       }
     }
+  }),
+};
+
+export const windows: Scenario = {
+  description: "Other intervals for `nne`, under the censoring of `dependent`.",
+  runs: 1000,
+  observe: cohortsOf(DEPENDENT, async (trial, data) => {
+    const plan = { scores: Y1, measures: ["auc", "prevalence"], method: "nne" } as const;
+    await trial.evaluate("bootstrap", data, { ...plan, ci: "bootstrap" });
+    await trial.evaluate("perturb, span 0.05", data, { ...plan, ci: "perturb", span: 0.05 });
   }),
 };

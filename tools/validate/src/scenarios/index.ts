@@ -1,7 +1,17 @@
 import type { Scenario } from "../scenario.js";
 import { crossValidation } from "./cross-validation.js";
-import { bands, competing, dependent, estimators, incident, influence, resampling, spans } from "./full-cohort.js";
-import { caseCohort, nestedCaseControl, npmle, scenarioA } from "./two-phase.js";
+import {
+  bands,
+  competing,
+  dependent,
+  estimators,
+  incident,
+  influence,
+  resampling,
+  spans,
+  windows,
+} from "./full-cohort.js";
+import { caseCohort, nestedCaseControl, nestedSizes, npmle, scenarioA } from "./two-phase.js";
 
 /** The scenarios, by their names on the command line. */
 export const SCENARIOS: Readonly<Record<string, Scenario>> = {
@@ -12,10 +22,12 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   estimators,
   incident,
   dependent,
+  windows,
   spans,
   "cross-validation": crossValidation,
   "scenario-a": scenarioA,
   npmle,
   cch: caseCohort,
   ncc: nestedCaseControl,
+  "ncc-sizes": nestedSizes,
 };

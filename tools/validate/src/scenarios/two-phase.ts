@@ -110,3 +110,17 @@ export const nestedCaseControl = coverage(
   { design: "ncc", controls: 2 },
   ["clogit"],
 );
+
+export const nestedSizes: Scenario = {
+  description: "The closed form for the weighted Cox fit of `ncc`, in cohorts of other sizes.",
+  runs: 3000,
+  async observe(random) {
+    const trial = new Trial(SCENARIO_A, random);
+    for (const size of [600, 1200, 5000]) {
+      const cohort = drawCohort(SCENARIO_A, size, random);
+      const { data, plan } = sampleOf(cohort, { design: "ncc", controls: 2, match: ["z2"] }, random);
+      await trial.fit(`N = ${size}`, data, { ...plan, scores: [{ model: "cox:y1" }] });
+    }
+    return trial.observations;
+  },
+};
