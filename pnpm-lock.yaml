@@ -336,9 +336,6 @@ importers:
 
   tools/examples:
     devDependencies:
-      '@tdroc/cli':
-        specifier: workspace:^
-        version: link:../../apps/cli
       '@tdroc/core':
         specifier: workspace:^
         version: link:../../packages/core
