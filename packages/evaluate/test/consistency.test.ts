@@ -186,6 +186,43 @@ describe("a fold whose fit fails", () => {
   });
 });
 
+test.each(["ipw", "km", "nne"])(
+  "under %s a fold without cases has no AUC, but counts for the Brier score",
+  async (method) => {
+    const cohort = simulate(120, { seed: 6 });
+    const isCase = cohort.time.map((time, row) => time <= 1 && row % 3 > 0);
+    // Nobody is censored by the horizon and the folds are of one size, so their mean is that of the whole.
+    const data = {
+      ...cohort,
+      time: cohort.time.map((time, row) => (isCase[row] ? time : time + 1)),
+      event: cohort.event.map((event, row) => +(isCase[row] || event)),
+      fold: cohort.time.map((_, row) => row % 3),
+    };
+    const scores = [{ risk: "risk" }, { model: "cox:x" }];
+    const plan = {
+      ...outcome,
+      scores,
+      at: [1],
+      method,
+      folds: "fold",
+      ci: "none",
+      measures: ["prevalence", "brier", "auc"],
+    };
+    const { rows, warnings } = await evaluate(data, { ...plan, span: method === "nne" ? 0.01 : undefined });
+    const [prevalence, brier] = rows.filter(({ score }) => score === "risk");
+    const meanOf = (values) => sum(values) / values.length;
+    expectClose(
+      [prevalence.estimate, brier.estimate],
+      [meanOf(isCase.map(Number)), meanOf(data.risk.map((risk, row) => (risk - isCase[row]) ** 2))],
+      1e-9,
+    );
+    expect(warnings).toContainEqual({
+      code: "lost-folds",
+      message: expect.stringMatching(/1 of 3 folds.*auc.*no cases/),
+    });
+  },
+);
+
 test("local risks cannot be cross-validated, as they come from the rows that are measured", async () => {
   const plan = { ...outcome, at: [1], method: "nne", markerFit: "local", measures: ["brier"] };
   await expect(

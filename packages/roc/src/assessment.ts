@@ -59,7 +59,7 @@ export class Assessment {
   /** Each subject's predicted probability of the event by the horizon. */
   get risk(): Float64Array {
     const { scored, range } = this.basis;
-    range.requireCases(this.horizon);
+    if (!scored.isFold) range.requireCases(this.horizon);
     return this.once("risk", () => scored.risk(this.horizon));
   }
 

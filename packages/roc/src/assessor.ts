@@ -47,7 +47,7 @@ function cumulative(scored: ScoredCohort, estimation: Estimation, horizons: read
   });
   return (horizon: number): Masses => {
     range.requireFollowUp(controlsAfter ?? horizon);
-    range.requireCases(horizon);
+    if (!scored.isFold) range.requireCases(horizon);
     const masses = defineControls(statesAt(horizon), scored, competing);
     return { ...masses, controls: (staticMasses() ?? masses).controls };
   };

@@ -19,6 +19,11 @@ export interface ScoredCohort extends WeightedCohort {
   readonly relativeHazard: () => Float64Array;
   /** The weights of the original data, where `weights` are those of a replicate. Window widths follow these. */
   readonly originalWeights: Float64Array;
+  /**
+   * Whether they are a fold of a larger cohort. One without cases still has a Brier score or a net benefit, and leaving
+   * it out would overstate their mean over the folds.
+   */
+  readonly isFold?: boolean;
   /** Work arrays, kept from one replicate to the next. */
   readonly buffers: Buffers;
   /** Work arrays for what no score affects, shared by all scores that are assessed together under the same weights. */

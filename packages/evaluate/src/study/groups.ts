@@ -21,7 +21,7 @@ import type { Weighting } from "./weighting.js";
 /** Weighted subjects with their censoring curves, waiting for a score. */
 export type Subjects = Pick<
   ScoredCohort,
-  "cohort" | "weights" | "originalWeights" | "censoring" | "marginalCensoring" | "buffers"
+  "cohort" | "weights" | "originalWeights" | "censoring" | "marginalCensoring" | "isFold" | "buffers"
 >;
 
 /** Some of a cohort's subjects, with their original weights. */
@@ -84,12 +84,12 @@ export function cohortCategories({ table, whole }: Study, name: string): Categor
   return { levels, codes: whole.cohort.rows.map((row) => codes[row]) };
 }
 
-/** The subjects at `positions`, still with the censoring curves of them all. */
+/** The fold of subjects at `positions`, still with the censoring curves of them all. */
 export function subsetSubjects(subjects: Subjects, positions: Int32Array, buffers: Buffers): Subjects {
   const { cohort, weights } = subsetOf(subjects, positions);
   const censoring = lazy(() => subsetCensoring(subjects.censoring(), positions));
   const marginalCensoring = lazy(() => subsetCensoring(subjects.marginalCensoring(), positions));
-  return { cohort, weights, originalWeights: weights, censoring, marginalCensoring, buffers };
+  return { cohort, weights, originalWeights: weights, censoring, marginalCensoring, isFold: true, buffers };
 }
 
 function subsetOf({ cohort, weights }: WeightedCohort, positions: Int32Array): Subset {
