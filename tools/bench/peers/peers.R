@@ -46,11 +46,14 @@ gehan <- function() {
 # riskRegression divides a variance by n - 1.
 over_n <- function(se) se * sqrt(1 - 1 / nrow(d))
 
+# Its standard errors of an AUC are too small once n^2 passes 2^31, by just the factor that a 32-bit overflow gives.
+without_overflow <- function(se) se * nrow(d)^2 / abs((nrow(d)^2 + 2^31) %% 2^32 - 2^31)
+
 jobs <- list(
   "km" = list(prodlim = function() predict(prodlim(Hist(time, event) ~ 1, d), times = 1)),
   "auc" = list(riskRegression = function() score(list(d$m1), 1, "auc", FALSE)$AUC$score$AUC),
   "auc-se" = list(riskRegression = function() {
-    over_n(score(list(a = d$m1, b = d$m2), 1:5 / 2, "auc", TRUE)$AUC$contrasts$se[2])
+    over_n(without_overflow(score(list(a = d$m1, b = d$m2), 1:5 / 2, "auc", TRUE)$AUC$contrasts$se[2]))
   }),
   "brier-se" = list(riskRegression = function() over_n(score(list(d$risk), 1, "brier", TRUE)$Brier$score$se)),
   "concordance-se" = list(
