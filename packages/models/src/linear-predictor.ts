@@ -11,6 +11,6 @@ export function linearPredictor(covariates: Covariates, coefficients: ArrayLike<
 }
 
 /** The number of subjects that the covariates describe. */
-export function subjectCount({ columns, size }: Covariates): number {
+function subjectCount({ columns, size }: Covariates): number {
   return size ?? columns[0]?.length ?? 0;
 }

@@ -138,7 +138,7 @@ export const INTERVALS = group("Intervals", {
 });
 
 /** Intervals for several results at once. */
-export const BANDS = group("Intervals", {
+const BANDS = group("Intervals", {
   bands: toggle("make the intervals hold simultaneously over the horizons and groups"),
 });
 

@@ -5,8 +5,9 @@ import { cohortCategories, groupsOf, type Group } from "../study/groups.js";
 import { columnsOfTerms } from "../study/study-plan.js";
 import { cohortTerms, openStudy, type Study } from "../study/study.js";
 import type { Plan } from "../plan.js";
-import { refuseGiven } from "../usage.js";
-import { isClosedForm, type Request } from "./request.js";
+import { refuseGiven, usage } from "../usage.js";
+import { isClosedForm } from "./needs.js";
+import type { Request } from "./request.js";
 
 /** How the rows are split for cross-validation. */
 export interface Validation {
@@ -66,6 +67,9 @@ function validationOf(plan: Plan, study: Study, scorers: readonly Scorer[]): Val
   const isFlattered = scorers.some(({ model }) => model && model.covariates.names.length > 1);
   if (cv === "none" || (!isFlattered && (cv ?? cvRepeats ?? folds) === undefined)) return undefined;
   refuseGiven(plan, ["cutoffs"], "needs --cv none, since each fold's score has a scale of its own");
+  if (plan.markerFit === "local") {
+    throw usage("--marker-fit local needs --cv none, since its risks come from the very rows that are measured.");
+  }
   if (folds === undefined) return { folds: cv ?? 5, repeats: cvRepeats ?? 10 };
   const { levels, codes } = cohortCategories(study, folds);
   if (levels.length < 2) refuseGiven(plan, ["folds"], `needs a column with two or more values, and "${folds}" has one`);

@@ -4,7 +4,7 @@ import { intervalScaleOf } from "@tdroc/roc";
 import type { IntervalKind, Row } from "../result.js";
 import { usage } from "../usage.js";
 import type { Cell, Layout } from "./layout.js";
-import { isClosedForm } from "./request.js";
+import { isClosedForm } from "./needs.js";
 
 /** How sure one cell is. */
 export interface Spread {

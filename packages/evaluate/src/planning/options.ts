@@ -1,4 +1,4 @@
-import { ESTIMATION } from "../accuracy/request.js";
+import { ESTIMATION } from "../accuracy/check-request.js";
 import { MODEL_OPTIONS } from "../scores/score-plan.js";
 
 /** The options of `evaluate` that an allocation and a simulation both take. */
