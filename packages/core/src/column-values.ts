@@ -1,3 +1,4 @@
+import { TdrocError } from "./errors.js";
 import { badCell, columnOf, isMissing, type Cell, type Table } from "./table.js";
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -6,6 +7,8 @@ const DATE =
 const WITH_UNIT = /^[+-]?[\d.,]+ ?(days?|weeks?|months?|years?)\b/i;
 const NUMBERS_ONLY =
   "It must hold numbers only. Replace that text with a number, or empty the cell if the value is unknown.";
+/** What a `Map` can hold in V8. */
+const MOST_MAP_KEYS = 2 ** 24 - 1;
 const TRUTH = new Map([
   ["true", 1],
   ["yes", 1],
@@ -64,15 +67,21 @@ export interface Categories {
   readonly codes: Int32Array;
 }
 
-/** A column as categories. Numbers are one level however they are spelled, and so are yes/no words in any case. */
-export function categoriesOf(table: Table, name: string): Categories {
+/**
+ * A column as categories. Numbers are one level however they are spelled, and so are yes/no words in any case.
+ * One with over `most` different values is refused as soon as that shows.
+ */
+export function categoriesOf(table: Table, name: string, { most = MOST_MAP_KEYS } = {}): Categories {
   const column = columnOf(table, name);
   const codes = new Int32Array(column.length);
   const seen = new Map<Cell, number>();
   for (let row = 0; row < codes.length; row++) {
     const cell = column[row];
     let code = isMissing(cell) ? -1 : seen.get(cell);
-    if (code === undefined) seen.set(cell, (code = seen.size));
+    if (code === undefined) {
+      if (seen.size === most) throw tooManyValues(name, most);
+      seen.set(cell, (code = seen.size));
+    }
     codes[row] = code;
   }
   const values = Array.from(seen.keys(), levelValue);
@@ -81,6 +90,11 @@ export function categoriesOf(table: Table, name: string): Categories {
   const recode = values.map((value) => indexOf.get(value) ?? -1);
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = recode[codes[row]];
   return { levels: sorted.map(String), codes };
+}
+
+function tooManyValues(name: string, most: number): TdrocError {
+  const problem = `Column "${name}" has over ${most} different values, which is the limit here.`;
+  return new TdrocError("too-large", `${problem} Is it an id, or a measurement?`);
 }
 
 function levelValue(cell: Cell): number | string {

@@ -50,7 +50,7 @@ function statusCodes(table: Table, name: string, { cause, censored }: StatusCodi
   const binary = isDefault ? zeroOrOne(columnOf(table, name)) : undefined;
   if (binary) return binary;
 
-  const { levels, codes } = categoriesOf(table, name);
+  const { levels, codes } = categoriesOf(table, name, { most: LIMITS.categories });
   if (codes.includes(-1)) throw badCell(table, name, codes.indexOf(-1), "Every subject needs a status.");
   const refuse = (problem: string) =>
     new TdrocError("bad-value", `Column "${name}" holds ${listValues(table, levels, codes)}. ${problem}`);

@@ -64,6 +64,11 @@ test.each([
   expectRefusal(() => checkOutcome({ time, event: [1, 0, 1, 0], ...change }), message);
 });
 
+test("an id is refused as a status", () => {
+  const ids = Array.from({ length: 2000 }, (_, k) => k);
+  expectRefusal(() => checkOutcome({ time: ids, event: ids, cause: 1 }), /over 1000 different values/);
+});
+
 test("a CNSR column needs its coding stated", () => {
   const table = toTable({ time, CNSR: [1, 0, 1, 0] });
   expectRefusal(() => readOutcome(table, { time: "time", event: "cnsr" }), /--cause 0 --censored 1/);

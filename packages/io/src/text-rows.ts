@@ -4,11 +4,18 @@ import { fileError, type RawCell, type ReadOptions } from "./file-table.js";
 /** Rows are packed once they hold about this many characters. */
 const BLOCK_LENGTH = 1 << 15;
 
-/** The unaltered cells of a file. Packed as bytes, they take about its own size, and none of the collector's time. */
+/** The cells of whole rows, run together. */
+interface Block {
+  readonly utf8: Uint8Array;
+  /** Where each cell ends in the decoded text. */
+  readonly ends: Int32Array;
+}
+
+/** The unaltered cells of a file. Packed as bytes, they take little room, and none of the collector's time. */
 export class TextRows implements Iterable<string[]> {
-  readonly #blocks: Uint8Array[] = [];
-  #unpacked: string[][] = [];
-  #unpackedLength = 0;
+  readonly #blocks: Block[] = [];
+  #text = "";
+  #ends: number[] = [];
   #bytes = 0;
   #rowCount = 0;
 
@@ -19,17 +26,22 @@ export class TextRows implements Iterable<string[]> {
 
   /** Keeps the first `width` cells of a row. */
   add(cells: readonly RawCell[]): void {
-    const row: string[] = [];
-    for (let k = 0; k < this.width; k++) this.#unpackedLength += (row[k] = String(cells[k])).length + 1;
-    this.#unpacked.push(row);
+    for (let k = 0; k < this.width; k++) this.#ends.push((this.#text += cells[k]).length);
     this.#rowCount++;
-    if (this.#unpackedLength >= BLOCK_LENGTH) this.#pack();
+    if (this.#text.length + this.#ends.length >= BLOCK_LENGTH) this.#pack();
   }
 
   *[Symbol.iterator](): Iterator<string[]> {
-    const decoder = new TextDecoder();
-    for (const block of this.#blocks) yield* JSON.parse(decoder.decode(block)) as string[][];
-    yield* this.#unpacked;
+    if (this.#ends.length > 0) this.#pack();
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    for (const { utf8, ends } of this.#blocks) {
+      const text = decoder.decode(utf8);
+      for (let cell = 0, start = 0; cell < ends.length;) {
+        const row: string[] = [];
+        while (row.length < this.width) row.push(text.slice(start, (start = ends[cell++])));
+        yield row;
+      }
+    }
   }
 
   /** All the cells at once, column by column. */
@@ -41,11 +53,12 @@ export class TextRows implements Iterable<string[]> {
   }
 
   #pack(): void {
-    const block = new TextEncoder().encode(JSON.stringify(this.#unpacked));
-    if ((this.#bytes += block.length) > LIMITS.textBytes) throw this.#tooLarge(`${LIMITS.textBytes / 1e9} GB of text`);
+    const block = { utf8: new TextEncoder().encode(this.#text), ends: new Int32Array(this.#ends) };
+    this.#bytes += block.utf8.byteLength + block.ends.byteLength;
+    if (this.#bytes > LIMITS.textBytes) throw this.#tooLarge(`${LIMITS.textBytes / 1e9} GB of text`);
     this.#blocks.push(block);
-    this.#unpacked = [];
-    this.#unpackedLength = 0;
+    this.#text = "";
+    this.#ends = [];
   }
 
   #tooLarge(limit: string) {

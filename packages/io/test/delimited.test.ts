@@ -142,7 +142,7 @@ test("a stated delimiter is obeyed", async () => {
 });
 
 test("kept rows come back whole and in order, however many they are", async () => {
-  const rows = Array.from({ length: 9000 }, (_, k) => [`00${k}`, `é\\ ${k}`, ""]);
+  const rows = Array.from({ length: 9000 }, (_, k) => [`00${k}`, `é😀\\ ${k}`, ""]);
   const table = await read(`id,note,gap\n${rows.join("\n")}`, { columns: ["id"], keepAll: true });
   expect([...table.textRows]).toEqual(rows);
   expect(table.text[1]).toEqual(rows.map(([, note]) => note));

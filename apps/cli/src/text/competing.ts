@@ -2,6 +2,7 @@ import {
   categoriesOf,
   CAUSE,
   codeStatus,
+  LIMITS,
   positionsWhere,
   selectRows,
   type OutcomeColumns,
@@ -12,7 +13,7 @@ import { counted } from "./words.js";
 /** Lists the statuses that count as competing events, if any do, since a slip or an "Unknown" would be among them. */
 export function competingText(table: Table, { event, cause, censored }: Partial<OutcomeColumns>): string | undefined {
   if (event === undefined || cause === undefined) return undefined;
-  const { levels, codes } = categoriesOf(table, event);
+  const { levels, codes } = categoriesOf(table, event, { most: LIMITS.categories });
   const known = positionsWhere(table.rowCount, (row) => codes[row] >= 0);
   const status = codeStatus(known.length < table.rowCount ? selectRows(table, known) : table, event, {
     cause,
