@@ -13,7 +13,7 @@ export { findColumn, nearestName } from "./column-name.js";
 export { categoriesOf, cellNumber, numbersOf, type Categories } from "./column-values.js";
 export { isTdrocError, TdrocError, type ErrorCode, type Warning } from "./errors.js";
 export { LIMITS } from "./limits.js";
-export { checkChoice, checkCount, checkHorizon, checkHorizonCount, checkNumber } from "./options.js";
+export { checkChoice, checkCount, checkHorizon, checkHorizonCount, checkNumber, refuseMisspelt } from "./options.js";
 export {
   checkOutcome,
   readOutcome,

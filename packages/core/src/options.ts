@@ -1,3 +1,4 @@
+import { nearestName } from "./column-name.js";
 import { TdrocError } from "./errors.js";
 import { LIMITS } from "./limits.js";
 
@@ -34,4 +35,16 @@ export function checkHorizonCount(count: number): number {
     "too-large",
     `That is ${count} horizons, and the limit is ${LIMITS.horizons}. Use a wider step.`,
   );
+}
+
+/**
+ * Refuses a setting whose name is nearly one of `known`, since it would be silently ignored. Other extra fields pass, so
+ * that a whole data set can be spread into a call.
+ */
+export function refuseMisspelt(options: object, known: readonly string[]): void {
+  for (const [name, value] of Object.entries(options)) {
+    const isSetting = typeof value === "string" || typeof value === "number";
+    const meant = isSetting && !known.includes(name) ? nearestName(known, name) : undefined;
+    if (meant) throw new TdrocError("usage", `There is no option "${name}". Did you mean "${meant}"?`);
+  }
 }

@@ -22,7 +22,8 @@ export function parseHorizons(text: string): number[] {
 
 /** The distinct horizons of a plan, ascending. */
 export function checkHorizons(at: ArrayLike<number> | undefined): number[] {
-  if (typeof at !== "object" || !at?.length) throw usage("--at is needed: a list of one or more horizons.");
+  if (typeof at !== "object" || !at?.length)
+    throw usage("--at is needed: one or more horizons, such as 365,730 or, in a plan, [365, 730].");
   checkHorizonCount(at.length);
   return [...new Set(Array.from(at, checkHorizon))].sort((a, b) => a - b);
 }

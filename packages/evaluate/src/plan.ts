@@ -95,7 +95,7 @@ export type CurveKind = "roc" | "ppv" | "auc" | "decision" | "calibration" | "pr
 export interface Plan extends StudyPlan, ModelPlan, InferencePlan, Omit<Estimation, "method"> {
   /** The scores. The first is the reference for differences. */
   readonly scores: readonly Score[];
-  /** The horizons. Only the `auc` curve has a default: a grid over the times at which it is well estimated. */
+  /** The horizons. Concordance defaults to all of follow-up, and the `auc` curve to a grid. All else needs them. */
   readonly at?: readonly number[];
   /** The measures, by name or as objects. Default: `auc`, unless `curves` are asked for. */
   readonly measures?: readonly (string | Measure)[];

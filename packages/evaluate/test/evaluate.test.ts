@@ -75,6 +75,11 @@ test("each group gets what its rows would get alone, comparisons included", asyn
   expect(counts.horizons[1]).toEqual({ ...alone.counts.horizons[0], group: "b" });
 });
 
+test("concordance without a horizon covers all of follow-up", async () => {
+  const plan = { measures: ["c-harrell"] };
+  expect(estimates(await run({ ...plan, at: undefined }))).toEqual(estimates(await run({ ...plan, at: [99] })));
+});
+
 test("a reclassification table adds up to the categorical NRI", async () => {
   const { rows } = await run({
     scores: [{ marker: "other" }, { risk: "risk" }],
@@ -145,6 +150,11 @@ describe("what goes wrong", () => {
     const { rows, warnings } = await run({ scores: [{ marker: "z" }] });
     expect(rows[0].upper).toBeLessThan(0.5);
     expect(warnings[0].message).toContain("--marker=-z");
+  });
+
+  test("a cutoff on the wrong side of a reversed marker is pointed out", async () => {
+    const { warnings } = await run({ scores: [{ marker: "-weight" }], measures: ["tpr@cutoff=1"] });
+    expect(warnings[0].message).toMatch(/outside the range of -weight.*try -1/);
   });
 
   test("replicates that fail are counted, and too many cost a row its interval", async () => {

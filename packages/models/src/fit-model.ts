@@ -3,6 +3,7 @@ import {
   checkOutcome,
   crossProduct,
   lazy,
+  refuseMisspelt,
   TdrocError,
   type Cohort,
   type Columns,
@@ -51,6 +52,7 @@ export interface FittedModel extends ModelToSave {
  */
 export function fitModel(model: Model, input: ModelInput): FittedModel {
   const { cohort, weights, table } = checkOutcome(input);
+  refuseMisspelt(input, ["cause", "censored", "formula", "horizon", "ties", "r", "solver", "link"]);
   checkScope(model, cohort);
   const terms = termsOf(input);
   const expand = (columns: Columns) => expandTerms(terms, isEmpty(columns) ? { columns: {}, rowCount: 1 } : columns);

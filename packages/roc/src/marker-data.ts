@@ -6,6 +6,7 @@ import {
   lazy,
   numbersOf,
   rankScores,
+  refuseMisspelt,
   TdrocError,
   toTable,
   type Outcome,
@@ -13,6 +14,11 @@ import {
 } from "@tdroc/core";
 import { coxCensoring, kaplanMeierCensoring } from "@tdroc/survival";
 import type { ScoredCohort } from "./masses.js";
+
+const SETTINGS = [
+  ...["cause", "censored", "horizon", "horizons", "measure", "level", "index"],
+  ...["method", "cases", "controlsAfter", "competing", "span", "window", "bandwidth", "kernel"],
+];
 
 /** A score for each subject: a marker, predicted risks, or both. */
 export interface Scores {
@@ -33,6 +39,7 @@ export interface MarkerData extends Outcome, Scores {
 /** Checks and sorts an outcome once, and returns a function that attaches any scores to it. */
 export function scoredCohorts(data: MarkerData): (scores: Scores) => ScoredCohort {
   const { cohort, weights, table } = checkOutcome(data);
+  refuseMisspelt(data, SETTINGS);
   const column = (name: string, values: ArrayLike<number> | undefined, read = numbersOf) => {
     if (values === undefined) throw new TdrocError("usage", `This needs \`${name}\`, with a value for each subject.`);
     return gather(read(toTable({ time: table.columns.time, [name]: values }), name), cohort.rows);

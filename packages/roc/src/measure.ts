@@ -37,6 +37,8 @@ export interface MeasureTraits {
   readonly compares?: boolean;
   /** Under cross-validation: averaged over folds (the default), taken on the pooled risks, or left as it is. */
   readonly validation?: "folds" | "pooled" | "apparent";
+  /** The cutoff of the score at which it is taken, if that is fixed. */
+  readonly cutoff?: number;
   /** Extra fields for its rows. */
   readonly fields?: MeasureFields;
 }

@@ -75,6 +75,7 @@ test.each([
   [{ marker: [1, 2, NaN, 4, 5, 6] }, /"marker" has no value at row 3/],
   [{ marker: [1, 2] }, /2 values/],
   [{ method: "KM" }, /--method must be one of/],
+  [{ metod: "km" }, /Did you mean "method"/],
   [{ span: 0.1 }, /--span applies only/],
   [{ entry: Array(6).fill(0) }, /--entry.*km or nne/],
   [{ controlsAfter: 1 }, /must not come before/],

@@ -1,4 +1,4 @@
-import { checkChoice, checkHorizon, checkOutcome, rankScores, type Outcome } from "@tdroc/core";
+import { checkChoice, checkHorizon, checkOutcome, rankScores, refuseMisspelt, type Outcome } from "@tdroc/core";
 import { checkSmoothing, type Smoothing } from "./smoothing.js";
 import type { StepRule } from "./windows/batch.js";
 import { windowCurves } from "./windows/curves.js";
@@ -32,6 +32,7 @@ export interface ConditionalSurvival {
  */
 export function conditionalSurvival(input: ConditionalSurvivalInput): ConditionalSurvival {
   const data = checkOutcome(input, { marker: input?.marker });
+  refuseMisspelt(input, ["cause", "censored", "estimator", "horizon", "span", "window", "bandwidth", "kernel"]);
   const rule = checkChoice("estimator", input.estimator ?? "kaplan-meier", ["kaplan-meier", "nelson-aalen"]);
   const levels = scoreLevels(rankScores(data.numbers("marker")), data.weights);
   const windows = smoothingWindows(levels, checkSmoothing(input), data.cohort.size);

@@ -2,7 +2,6 @@ import { evaluate } from "@tdroc/evaluate";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { ANALYSIS, HORIZONS, MEASURES, OUTCOME, OUTPUT, SCORES } from "../options/groups.js";
-import { required } from "../options/option.js";
 import { openOutput } from "../output.js";
 import { scoredPlanOf } from "../plan.js";
 import { accuracyText } from "../text/accuracy.js";
@@ -15,7 +14,7 @@ export const evaluateCommand = defineCommand({
     "Measures how well each score predicts the event by each horizon, with intervals, and compares each score with " +
     "the first. A row with a missing value in any column in use is left out of all scores alike.",
   arguments: [FILE],
-  options: { ...OUTCOME, ...HORIZONS, ...SCORES, ...MEASURES, ...ANALYSIS, ...OUTPUT, at: required(HORIZONS.at) },
+  options: { ...OUTCOME, ...HORIZONS, ...SCORES, ...MEASURES, ...ANALYSIS, ...OUTPUT },
   examples: {
     "Compare two markers at one and five years; low albumin means high risk": `tdroc evaluate ${PBC} --marker bili --marker=-albumin --at 365,1826`,
     "Sensitivity and predictive value of a cutoff, with transplant as a competing event":

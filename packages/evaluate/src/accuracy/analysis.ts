@@ -36,11 +36,14 @@ export function prepareAnalysis(table: Table, request: Request): Analysis {
   const censoringTerms = cohortTerms(study, plan.censoring);
   const [everybody] = groupsOf(study, undefined, censoringTerms);
   const scorers = scores.map((score) => scorerOf(score, study, everybody));
+  const { cohort } = study.whole;
   return {
     ...request,
     study,
     scorers,
-    horizons: request.horizons ?? defaultHorizons(study.whole.cohort, plan.controlsAfter),
+    horizons:
+      request.horizons ??
+      (request.curves.length > 0 ? defaultHorizons(cohort, plan.controlsAfter) : [cohort.time[cohort.size - 1]]),
     groups: plan.by === undefined ? [everybody] : groupsOf(study, plan.by, censoringTerms),
     validation: validationOf(plan, study, scorers),
   };

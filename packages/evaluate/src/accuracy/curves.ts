@@ -20,7 +20,7 @@ interface Curve {
 
 const CURVES: Record<CurveKind, Curve> = {
   roc: { at: CURVE_POINTS.roc, grid: () => evenGrid(0, 1, 0.01) },
-  ppv: { at: CURVE_POINTS.ppv, grid: () => evenGrid(0, 0.98, 0.02) },
+  ppv: { at: CURVE_POINTS.ppv, grid: () => evenGrid(0, 0.95, 0.025) },
   auc: { at: () => parseMeasure("auc"), grid: () => [0] },
   decision: { at: CURVE_POINTS.decision, grid: ([, highest]) => riskGrid([0, highest]), isOverRisks: true },
   calibration: { at: CURVE_POINTS.calibration, grid: riskGrid, isOverRisks: true },

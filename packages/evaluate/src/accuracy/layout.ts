@@ -1,9 +1,7 @@
-import { TdrocError } from "@tdroc/core";
+import { LIMITS, TdrocError } from "@tdroc/core";
 import type { CurveKind } from "../plan.js";
 import type { Analysis } from "./analysis.js";
 import type { AnyMeasure } from "./request.js";
-
-const MOST_CELLS = 20_000_000;
 
 /** A measure to be taken. */
 export interface Item {
@@ -52,8 +50,8 @@ export class Layout {
     ]);
     this.#slots = 2 * scores.length - 1;
     this.size = groups.length * estimations.length * horizons.length * this.items.length * this.#slots;
-    if (this.size > MOST_CELLS) {
-      const limit = `the limit is ${MOST_CELLS}. Ask for fewer horizons, groups or measures`;
+    if (this.size > LIMITS.results) {
+      const limit = `the limit is ${LIMITS.results}. Ask for fewer horizons, groups or measures`;
       throw new TdrocError("too-large", `That is ${this.size} results, and ${limit}.`);
     }
   }

@@ -40,8 +40,9 @@ export async function requestOf(plan: Plan): Promise<Request> {
   const scores = planScores(plan.scores, plan, plugins);
   const curves = [...new Set(plan.curves)].map((kind) => checkChoice("The curve", kind, CURVE_KINDS));
   const measures = measuresOf(plan.measures ?? (curves.length > 0 ? [] : ["auc"]), plugins);
-  const hasOwnGrid = plan.at === undefined && measures.length === 0 && curves.join() === "auc";
-  const horizons = hasOwnGrid ? ownHorizons(scores) : checkHorizons(plan.at);
+  const isConcordance = curves.length === 0 && measures.every(({ reads }) => reads === "pairs");
+  const hasDefault = isConcordance || (measures.length === 0 && curves.join() === "auc");
+  const horizons = hasDefault && plan.at === undefined ? ownHorizons(scores) : checkHorizons(plan.at);
   const estimations = estimationsOf(plan, scores);
   const wanted = [...measures, ...curves.map(curveTraits)];
   if (wanted.length === 0) throw usage("There is nothing to evaluate: give a measure or a curve.");

@@ -1,4 +1,3 @@
-import { waldInterval } from "@tdroc/core/distributions";
 import type { RocPoints } from "@tdroc/roc";
 import type { Row } from "../result.js";
 import { tidy } from "../tidy.js";
@@ -86,38 +85,30 @@ function rocRows(layout: Layout, line: readonly Cell[], grid: readonly Row[], fi
   }
   const { measure, curve, score, method, time, group } = grid[0];
   const shared = tidy({ measure, curve, score, method, time, group });
-  if (corners)
-    return cornerRows(
-      shared,
-      corners,
-      line.map(({ index }) => findings.spreads.get(index)),
-    );
+  if (corners) return cornerRows(shared, corners, grid);
   return [
     { ...shared, fpr: 0, tpr: 0, estimate: 0 },
     ...grid.map((row) => tidy({ ...row, tpr: row.estimate ?? undefined })),
   ];
 }
 
-/** The exact corners of the curve, with the standard error interpolated from an even grid of false positive rates. */
-function cornerRows(
-  shared: Omit<Row, "estimate">,
-  { cutoffs, fpr, tpr }: RocPoints,
-  spreads: readonly (Spread | undefined)[],
-): Row[] {
+/** The exact corners of the curve, with limits interpolated from an even grid of false positive rates. */
+function cornerRows(shared: Omit<Row, "estimate">, { cutoffs, fpr, tpr }: RocPoints, grid: readonly Row[]): Row[] {
   return Array.from(cutoffs, (cutoff, k) => {
     // There can be millions of corners, and spreading `shared` costs several times what assigning it does.
     const row: { -readonly [Field in keyof Row]: Row[Field] } = Object.assign({} as Row, shared);
     if (Number.isFinite(cutoff)) row.cutoff = cutoff;
     row.fpr = fpr[k];
     row.estimate = row.tpr = tpr[k];
-    const place = Math.min(Math.max(fpr[k], 0), 1) * (spreads.length - 1);
-    const left = spreads[Math.floor(place)];
-    const right = spreads[Math.ceil(place)];
-    if (!left || !right) return row;
-    row.se = k === 0 ? 0 : left.se + (place % 1) * (right.se - left.se);
-    const { lower, upper } = waldInterval(tpr[k], row.se, left.critical, "logit");
-    row.lower = Math.min(Math.max(lower, 0), tpr[k]);
-    row.upper = Math.max(Math.min(upper, 1), tpr[k]);
+    const place = Math.min(Math.max(fpr[k], 0), 1) * (grid.length - 1);
+    const left = grid[Math.floor(place)];
+    const right = grid[Math.ceil(place)];
+    if (!left.ci || !right.ci) return row;
+    // At the first corner nobody is positive, which is certain.
+    const between = (from = 0, to = 0) => (k === 0 ? 0 : from + (place % 1) * (to - from));
+    row.se = between(left.se, right.se);
+    row.lower = Math.min(Math.max(between(left.lower, right.lower), 0), tpr[k]);
+    row.upper = Math.max(Math.min(between(left.upper, right.upper), 1), tpr[k]);
     row.ci = left.ci;
     return row;
   });

@@ -42,7 +42,9 @@ export function accuracyTask(layout: Layout, resampled: Int32Array): (index: num
       try {
         const { numbers, reasons } = measureAll(layout, weigh(multipliers, random), { items });
         const lost = reasons.size > 0 ? resampled.find((index) => reasons.has(index)) : undefined;
-        return { numbers: gather(numbers, resampled), reason: reasons.get(lost ?? -1) };
+        const reason =
+          lost === undefined ? undefined : `${reasons.get(lost)} (${layout.items[layout.itemAt(lost)].measure.name})`;
+        return { numbers: gather(numbers, resampled), reason };
       } catch (error) {
         // Raking can fail under a replicate's weights, and then nothing can be measured.
         if (!isUndefinedResult(error, ["bad-design"])) throw error;

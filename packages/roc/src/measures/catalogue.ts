@@ -54,6 +54,14 @@ const CATALOGUE: Record<string, Entry> = {
   reclassification: (setting) => reclassificationTable(limits(setting)),
 };
 
+const OTHER_NAMES = /* @__PURE__ */ new Map([
+  ["sensitivity", "tpr"],
+  ["specificity", "fpr, which is 1 − specificity"],
+  ["c-index", "c-harrell"],
+  ["concordance", "c-harrell"],
+  ["net-benefit", "nb"],
+]);
+
 /** The names of the built-in measures. */
 export const MEASURE_NAMES: readonly string[] = /* @__PURE__ */ Object.keys(CATALOGUE);
 
@@ -64,7 +72,7 @@ export function parseMeasure(text: string): (Measure | SummaryMeasure)[] {
     throw new TdrocError("usage", `"${text}" is not a measure. Write name or name@key=value, as in tpr@fpr=0.1.`);
   const [, name, key, value] = match;
   if (!Object.hasOwn(CATALOGUE, name)) {
-    const nearest = nearestName(MEASURE_NAMES, name);
+    const nearest = OTHER_NAMES.get(name) ?? nearestName(MEASURE_NAMES, name);
     const suggestion = nearest ? ` Did you mean ${nearest}?` : "";
     throw new TdrocError(
       "usage",

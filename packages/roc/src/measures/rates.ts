@@ -43,6 +43,7 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
     better: name === "fpr" ? "lower" : "higher",
     reads: name === "ppv" || name === "npv" || threshold === "risk" ? "cohort" : "curve",
     needs: threshold === "risk" ? ["risk"] : [],
+    cutoff: threshold === "cutoff" ? value : undefined,
     closedForm: threshold === "cutoff" || threshold === "risk",
     validation: threshold === "tpr" ? "pooled" : "folds",
     compute: (assessment) => RATES[name](TESTS[threshold](assessment, value)),
