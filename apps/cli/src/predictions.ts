@@ -6,7 +6,7 @@ const RISKS_PER_BATCH = 50_000;
 
 /** A result whose rows have been moved into columns. */
 export interface PredictedColumns extends Result {
-  /** `score`, `risk@365` and so on, and `reason` if any value is undefined. */
+  /** `score`, `risk_365` and so on, and `reason` if any value is undefined. */
   readonly columns: Map<string, Column>;
 }
 
@@ -24,7 +24,7 @@ export async function predictColumns(table: Table, plan: PredictPlan): Promise<P
     const { rows, ...rest } = await predict(selectRows(table, positions), plan);
     // Every subject has the same measures, in the same order.
     const targets = rows.slice(0, rows.length / positions.length).map(({ measure, time }) => {
-      const name = time === undefined ? measure : `${measure}@${time}`;
+      const name = time === undefined ? measure : `${measure}_${time}`;
       const column = columns.get(name) ?? new Float64Array(rowCount);
       columns.set(name, column);
       return column;

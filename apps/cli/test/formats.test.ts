@@ -92,10 +92,10 @@ describe.concurrent("formats", () => {
     const [first, second] = recordsOf(await output("predict new.csv --load model.json --at 1826 --format csv"));
     expect(first).toMatchObject({ id: "007", bili: "14.50", score_2: expect.stringMatching(/\d/) });
     expect(first.score).toContain("'=1+1");
-    expect(Number(first["risk@1826"])).toBe(
+    expect(Number(first["risk_1826"])).toBe(
       fitted.rows.find((row) => row.measure === "risk" && row.row === 1).estimate,
     );
-    expect(second).toMatchObject({ id: "008", "risk@1826": "", reason: expect.stringContaining("missing") });
+    expect(second).toMatchObject({ id: "008", risk_1826: "", reason: expect.stringContaining("missing") });
     expect(await output("predict new.csv --load model.json --at 1826")).toMatch(/^007 .* 0\.\d{3}$/m);
   });
 

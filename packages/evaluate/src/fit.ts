@@ -58,7 +58,7 @@ function rowsOf(
   if (kind === "risk") {
     return Array.from(values, (estimate, k) => {
       const row = dataRow(study, study.measuredRows?.[k] ?? k);
-      return { measure: kind, score, time, row, estimate, ...spread(estimate, covariance?.matrix[k]) };
+      return { measure: kind, score, time, row, estimate, ...spread(estimate, covariance?.between(k, k)) };
     });
   }
   const { terms = model.covariates.names, loglik } = model.original(time);
@@ -69,7 +69,7 @@ function rowsOf(
       time,
       term: terms[j],
       estimate,
-      ...spread(estimate, covariance?.matrix[j * values.length + j]),
+      ...spread(estimate, covariance?.between(j, j)),
     }),
   );
   return loglik === undefined ? rows : [...rows, tidy({ measure: "loglik", score, time, estimate: loglik })];

@@ -29,6 +29,12 @@ const COLUMNS: readonly Column[] = [
   { title: "n", width: 10, cell: ({ data }) => data.size.toLocaleString("en") },
   { title: "times", width: -10, cell: ({ data }) => (data.tied ? "tied" : "continuous") },
   { title: "tdroc", width: 17, cell: ({ ours }) => cost(ours) },
+  {
+    title: "first run",
+    width: 9,
+    suits: hasPeers,
+    cell: ({ ours }) => cost({ seconds: ours.firstSeconds ?? ours.seconds }),
+  },
   { title: "growth", width: 18, suits: (job) => job.sizes.length > 1, cell: growth },
   { title: "fastest peer", width: -15, suits: hasPeers, cell: ({ peers }) => peers.at(0)?.name },
   { title: "its time", width: 17, suits: hasPeers, cell: ({ peers: [peer] }) => peer && cost(peer) },

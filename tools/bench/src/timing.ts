@@ -1,5 +1,6 @@
 /** A run that takes this long gains little from a warm-up, and is not repeated. */
 const LONG_SECONDS = 2;
+const WARM_UP_SECONDS = 0.5;
 const BUDGET_SECONDS = 0.5;
 const [FEWEST_RUNS, MOST_RUNS] = [3, 25];
 
@@ -7,6 +8,8 @@ const [FEWEST_RUNS, MOST_RUNS] = [3, 25];
 export interface Timing {
   /** The elapsed time. */
   readonly seconds: number;
+  /** That of the first run, before any warm-up. */
+  readonly firstSeconds?: number;
   /** The number to compare. */
   readonly value?: number;
   /** The peak resident memory of a whole process. */
@@ -17,6 +20,9 @@ export interface Timing {
 export async function medianRun(run: () => Promise<Timing>, once: boolean): Promise<Timing> {
   const first = await run();
   if (once || first.seconds > LONG_SECONDS) return first;
+  // The compiler needs many runs of a short job before its code settles.
+  for (let warm = first.seconds, count = 1; warm < WARM_UP_SECONDS && count < MOST_RUNS; count++)
+    warm += (await run()).seconds;
   const runs: Timing[] = [];
   let spent = 0;
   while (runs.length < FEWEST_RUNS || (spent < BUDGET_SECONDS && runs.length < MOST_RUNS)) {
@@ -24,7 +30,7 @@ export async function medianRun(run: () => Promise<Timing>, once: boolean): Prom
     runs.push(timing);
     spent += timing.seconds;
   }
-  return runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
+  return { ...runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1], firstSeconds: first.seconds };
 }
 
 /** The result of `work`, and the seconds that it took. */

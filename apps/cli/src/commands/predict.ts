@@ -48,7 +48,7 @@ export const predictCommand = defineCommand({
       sheet: () => sheetBeside(table, added),
       text: () => [
         facts({
-          Model: `${options.load}. A higher score means a higher risk; risk@T is the chance of the event by time T.`,
+          Model: `${options.load}. A higher score means a higher risk; risk_T is the chance of the event by time T.`,
           Subjects: `${thousands(table.rowCount)}.`,
           "No result": leftOutText(result),
         }),

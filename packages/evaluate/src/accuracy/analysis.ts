@@ -62,7 +62,7 @@ function mayBeRandom(request: Request): boolean {
     measures.every((measure) => estimations.every((estimation) => isClosedForm(request, score, measure, estimation))),
   );
   const isResampled = inference.ci === inference.resampling || !isAllClosed || curves.length > 0;
-  return isResampled || plan.bands === true || plan.design !== undefined;
+  return isResampled || plan.bands === true || (plan.augment ?? plan.set) !== undefined;
 }
 
 function validationOf(plan: Plan, study: Study, scorers: readonly Scorer[]): Validation | undefined {

@@ -73,5 +73,9 @@ export function intervalFields(
   const { measure } = layout.items[cell.item];
   const isContrast = cell.isDifference && !measure.fields;
   const { lower, upper } = waldInterval(estimate, se, critical, isContrast ? "identity" : intervalScaleOf(measure));
-  return { se, lower, upper, p: isContrast ? waldP(estimate, se) : undefined, ci };
+  // An estimate on the edge of its range has a plain interval, which would stick out.
+  const [least, most] = (!isContrast && measure.range) || [-Infinity, Infinity];
+  const isEdge = estimate === least || estimate === most;
+  const limits = isEdge ? { lower: Math.max(lower, least), upper: Math.min(upper, most) } : { lower, upper };
+  return { se, ...limits, p: isContrast ? waldP(estimate, se) : undefined, ci };
 }

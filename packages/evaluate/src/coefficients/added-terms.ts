@@ -5,6 +5,7 @@ import { isUndefinedResult } from "../failures.js";
 import type { FitPlan, RunOptions } from "../plan.js";
 import type { Row } from "../result.js";
 import type { StudyModel } from "../scores/study-model.js";
+import type { Covariance } from "./covariance.js";
 import { estimateTargets, type Estimated } from "./estimates.js";
 import type { Fitting } from "./fitting.js";
 
@@ -19,7 +20,7 @@ export function addedTermRows({ plan, models }: Fitting, estimates: readonly Est
   return nestedPairs(models).flatMap((pair): Row[] => {
     const { smaller, larger } = pair;
     if (larger.plan.model.timeSpecific) return [];
-    const covariance = estimates.find(({ model, kind }) => model === larger && kind === "coef")?.covariance?.matrix;
+    const covariance = estimates.find(({ model, kind }) => model === larger && kind === "coef")?.covariance;
     const byLikelihood = hasLikelihoodRatio(plan, pair);
     if (!byLikelihood && !covariance) return [];
     const describe = (model: StudyModel) => ({
@@ -30,7 +31,9 @@ export function addedTermRows({ plan, models }: Fitting, estimates: readonly Est
     try {
       const { statistic, degrees, p, test } = nestedTest(describe(smaller), {
         ...describe(larger),
-        covariance: byLikelihood ? undefined : covariance,
+        covariance: byLikelihood
+          ? undefined
+          : covariance && toMatrix(covariance, larger.original().coefficients.length),
       });
       return [{ ...row, estimate: statistic, degrees, p, test }];
     } catch (error) {
@@ -75,6 +78,10 @@ function nestedPairs(models: readonly StudyModel[]): NestedPair[] {
       .filter(({ covariates }) => addedTerms(covariates.names, larger.covariates.names).length > 0)
       .map((smaller) => ({ smaller, larger })),
   );
+}
+
+function toMatrix({ between }: Covariance, size: number): Float64Array {
+  return new Float64Array(size * size).map((_, at) => between(Math.floor(at / size), at % size));
 }
 
 function hasLikelihoodRatio({ weights, design }: FitPlan, { larger }: NestedPair): boolean {

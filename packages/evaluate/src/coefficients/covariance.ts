@@ -1,46 +1,49 @@
+import { lazy } from "@tdroc/core";
+import type { Design } from "@tdroc/designs";
 import { robustCovariance, type Fit } from "@tdroc/models";
 import type { IntervalKind } from "../result.js";
 import type { StudyModel } from "../scores/study-model.js";
 import { usage } from "../usage.js";
 import type { Fitting } from "./fitting.js";
 
-/** The covariance of a fit's coefficients, row-major, and what gave it. */
+/** The covariances of a vector of estimates, each worked out when it is asked for, and what gives them. */
 export interface Covariance {
   readonly ci: IntervalKind;
-  readonly matrix: Float64Array;
+  between(j: number, k: number): number;
 }
 
 /** The covariance that `--ci` asks for, unless that takes resampling. */
-export function closedFormCovariance({ plan, study, inference }: Fitting, { plan: score }: StudyModel, fit: Fit) {
+export function closedFormCovariance(
+  { plan, study, inference }: Fitting,
+  { plan: score }: StudyModel,
+  fit: Fit,
+): Covariance | undefined {
   const { ci } = inference;
   if (ci !== "auto" && ci !== "influence") return undefined;
   const { design, sample } = study;
-  const ownVariance = (): Covariance | undefined => fit.variance && { ci: "model", matrix: fit.variance() };
-  const robust = (): Covariance | undefined => {
-    const matrix = design
-      ? designCovariance(fit, design.variance?.bind(design))
-      : robustCovariance(fit, sample.weights);
-    return matrix && { ci: "influence", matrix };
+  const ofMatrix = (kind: IntervalKind, compute: () => Float64Array | undefined): Covariance => {
+    const matrix = lazy(compute);
+    return { ci: kind, between: (j, k) => matrix()?.[j * fit.coefficients.length + k] ?? NaN };
   };
   const trustsModel = design ? design.variance && score.model.knowsDesign : ci === "auto" && plan.weights === undefined;
-  const covariance = (trustsModel && ownVariance()) || robust();
-  if (covariance || ci === "auto") return covariance;
+  if (trustsModel && fit.variance) return ofMatrix("model", () => fit.variance?.());
+  if (fit.influence && !design) return ofMatrix("influence", () => robustCovariance(fit, sample.weights));
+  if (fit.influence && design?.variance) return designCovariance(fit, design);
+  if (ci === "auto") return undefined;
   throw usage(`--ci influence has no closed form for ${score.label} here. Use --ci auto or --ci perturb.`);
 }
 
 /** A design gives the variance of one combination at a time, and Cov(a, b) is (Var(a + b) − Var a − Var b)/2. */
-function designCovariance(fit: Fit, variance?: (influence: Float64Array) => number): Float64Array | undefined {
-  const influence = variance && fit.influence?.();
-  if (!variance || !influence) return undefined;
-  const size = influence.length;
-  const own = influence.map((column) => variance(column));
-  const matrix = new Float64Array(size * size);
-  influence.forEach((column, j) => {
-    matrix[j * size + j] = own[j];
-    for (let k = 0; k < j; k++) {
-      const ofSum = variance(column.map((value, i) => value + influence[k][i]));
-      matrix[j * size + k] = matrix[k * size + j] = (ofSum - own[j] - own[k]) / 2;
-    }
-  });
-  return matrix;
+function designCovariance(fit: Fit, design: Design): Covariance {
+  const influence = lazy(() => fit.influence?.() ?? []);
+  const varianceOf = (values: Float64Array) => design.variance?.(values) ?? NaN;
+  const own = lazy(() => influence().map(varianceOf));
+  return {
+    ci: "influence",
+    between(j, k) {
+      if (j === k) return own()[j];
+      const [a, b] = [influence()[j], influence()[k]];
+      return (varianceOf(a.map((value, i) => value + b[i])) - own()[j] - own()[k]) / 2;
+    },
+  };
 }

@@ -43,8 +43,8 @@ export async function estimateTargets(
   );
   const { moments, warnings } = await resampleTargets(fitting, targets, wanted, run);
   const estimates = found.map((estimated, index): Estimated => {
-    const matrix = moments.get(index)?.spread();
-    return matrix ? { ...estimated, covariance: { ci: resampling, matrix } } : estimated;
+    const own = moments.get(index);
+    return own ? { ...estimated, covariance: { ci: resampling, between: (j, k) => own.between(j, k) } } : estimated;
   });
   return { estimates, isResampled: wanted.length > 0, warnings };
 }

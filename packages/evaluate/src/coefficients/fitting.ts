@@ -9,6 +9,7 @@ import { groupsOf, type Group } from "../study/groups.js";
 import { columnsOfTerms, STUDY_OPTIONS } from "../study/study-plan.js";
 import { cohortTerms, openStudy, type Study } from "../study/study.js";
 import { refuseGiven, refuseUnknown, usage } from "../usage.js";
+import { closedFormCovariance } from "./covariance.js";
 
 /** Models with their data: all that is done once, whatever the weights. */
 export interface Fitting {
@@ -33,12 +34,17 @@ export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitti
   checkModelOptions(scores, plan, false);
   if (!scores.some(readsCensoring)) refuseGiven(plan, ["censoring"], "applies only to a logistic or a rank model here");
 
-  const study = openStudy(table, plan, {
-    scoreColumns: scores.flatMap(({ columns }) => columns),
-    cohortColumns: columnsOfTerms(plan.censoring),
-    isRandom: inference.ci !== "none",
-  });
-  const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
-  const models = scores.map((score) => new StudyModel(score, study, everybody));
-  return { plan, study, everybody, models, horizons, inference };
+  const prepare = (isRandom: boolean): Fitting => {
+    const scoreColumns = scores.flatMap(({ columns }) => columns);
+    const study = openStudy(table, plan, { scoreColumns, cohortColumns: columnsOfTerms(plan.censoring), isRandom });
+    const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
+    const models = scores.map((score) => new StudyModel(score, study, everybody));
+    return { plan, study, everybody, models, horizons, inference };
+  };
+  if (inference.ci !== "auto") return prepare(inference.ci === inference.resampling);
+  // Only a fit tells whether it has a closed form. If not, one fit more is nothing beside the replicates.
+  const plain = prepare(false);
+  const isClosed = (model: StudyModel) =>
+    !model.plan.model.timeSpecific && closedFormCovariance(plain, model, model.original());
+  return plain.models.every(isClosed) ? plain : prepare(true);
 }

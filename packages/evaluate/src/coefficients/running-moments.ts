@@ -23,8 +23,8 @@ export class RunningMoments {
     for (let j = 0; j < size; j++) mean[j] += (values[j] - mean[j]) / this.count;
   }
 
-  /** The covariance matrix, row-major, or just the variances. */
-  spread(): Float64Array {
-    return this.#products.map((sum) => sum / (this.count - 1));
+  /** The covariance of two entries, which must be one and the same unless all cross-products are kept. */
+  between(j: number, k: number): number {
+    return this.#products[this.keepsCovariance ? j * this.#mean.length + k : j] / (this.count - 1);
   }
 }

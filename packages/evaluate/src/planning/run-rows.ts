@@ -59,7 +59,7 @@ function pendingCoefficients({ plan, study, groups, scorers, horizons, inference
     const closed = closedFormCovariance(fitting, model, fit);
     const spreads = new Map<number, Spread>();
     for (let j = 0; closed && j < estimates.length; j++) {
-      spreads.set(j, { ci: closed.ci, se: Math.sqrt(closed.matrix[j * estimates.length + j]), critical });
+      spreads.set(j, { ci: closed.ci, se: Math.sqrt(closed.between(j, j)), critical });
     }
     const rowOf = (estimate: number, j: number): Row => {
       const { se, ci } = spreads.get(j) ?? {};

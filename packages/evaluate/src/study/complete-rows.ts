@@ -50,7 +50,7 @@ function holdsMeasurements(column: Column): boolean {
   return !column.every(Number.isInteger) || new Set(column).size > MOST_CODES;
 }
 
-function countMissing(column: Column): number {
+export function countMissing(column: Column): number {
   let count = 0;
   if (column instanceof Float64Array) for (let row = 0; row < column.length; row++) count += +Number.isNaN(column[row]);
   else for (let row = 0; row < column.length; row++) count += +isMissing(column[row]);

@@ -7,7 +7,6 @@ import {
   LIMITS,
   positionsByCode,
   subsetCohort,
-  TdrocError,
   type Categories,
   type WeightedCohort,
 } from "@tdroc/core";
@@ -73,14 +72,8 @@ export function groupsOf(study: Study, by?: string, censoringTerms?: Covariates)
 
 /** A column as categories, in the order of the whole cohort. */
 export function cohortCategories({ table, whole }: Study, name: string): Categories {
-  const { levels, codes } = categoriesOf(table, name);
+  const { levels, codes } = categoriesOf(table, name, { most: LIMITS.categories });
   if (codes.includes(-1)) throw badCell(table, name, codes.indexOf(-1), "Under a design, every subject needs one.");
-  if (levels.length > LIMITS.categories) {
-    throw new TdrocError(
-      "too-large",
-      `Column "${name}" has ${levels.length} distinct values, and the limit for groups or folds is ${LIMITS.categories}.`,
-    );
-  }
   return { levels, codes: whole.cohort.rows.map((row) => codes[row]) };
 }
 

@@ -2,9 +2,9 @@ import {
   gather,
   isMissing,
   placeOf,
-  positionsWhere,
   readOutcome,
   selectRows,
+  sortValues,
   subsetCohort,
   TdrocError,
   type Table,
@@ -14,7 +14,7 @@ import { augmentDesign, readDesign, type Design, type DesignColumns } from "@tdr
 import { expandTerms, learnTerms, parseFormula, type Covariates } from "@tdroc/models";
 import type { StudyPlan } from "../plan.js";
 import { canonicalOrder } from "./canonical-order.js";
-import { completeRows, selectColumns, type CompleteRows } from "./complete-rows.js";
+import { completeRows, countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
 import { refuseHiddenSample } from "./hidden-sample.js";
 import { checkStudyPlan, studyColumns } from "./study-plan.js";
 
@@ -105,19 +105,19 @@ function designColumnsOf({ design, sampled, strata, controls, match, subcohort, 
 }
 
 function measuredPart(scores: Table, sampledRows: Int32Array) {
-  const place = new Int32Array(scores.rowCount).fill(-1);
-  for (const row of sampledRows) place[row] = 0;
-  const measuredRows = positionsWhere(scores.rowCount, (row) => place[row] === 0);
-  measuredRows.forEach((row, index) => (place[row] = index));
+  const { sorted, order } = sortValues(new Float64Array(sampledRows));
+  const measuredRows = new Int32Array(sorted);
+  const measuredOrder = new Int32Array(order.length);
+  for (let k = 0; k < order.length; k++) measuredOrder[order[k]] = k;
   const measured = selectRows(scores, measuredRows);
   for (const [name, column] of Object.entries(measured.columns)) {
-    const row = Array.prototype.findIndex.call(column, isMissing);
-    if (row < 0) continue;
+    if (countMissing(column) === 0) continue;
+    const row = Array.from(column).findIndex(isMissing);
     throw new TdrocError(
       "bad-design",
       `Column "${name}" is missing at ${placeOf(measured, row)}, though that subject is sampled. ` +
         "Fill it in or, if it was lost by chance, mark the subject as not sampled.",
     );
   }
-  return { measured, measuredRows, measuredOrder: sampledRows.map((row) => place[row]) };
+  return { measured, measuredRows, measuredOrder };
 }

@@ -20,13 +20,7 @@ const DATE =
 /** The levels of a column that is a category, or nothing if it holds numbers. `isFactor` makes any column a category. */
 export function learnLevels(table: Table, name: string, isFactor: boolean): readonly string[] | undefined {
   if (!isFactor && !isCategory(table, name)) return undefined;
-  const { levels, codes } = categoriesOf(table, name);
-  if (levels.length > LIMITS.categories) {
-    throw new TdrocError(
-      "too-large",
-      `Column "${name}" has ${levels.length} categories, and the limit is ${LIMITS.categories}. Is it an id, or a number?`,
-    );
-  }
+  const { levels, codes } = categoriesOf(table, name, { most: LIMITS.categories });
   if (levels.length < 2) {
     throw new TdrocError(
       "fit-failed",
