@@ -39,9 +39,11 @@ export interface BinaryGlmInput extends NamedColumns, BinaryOutcome {
 }
 
 /** A step may move no linear predictor further than this, counting only its path between −SATURATED and SATURATED. */
-const [LONGEST_MOVE, SATURATED] = [4, 8];
+const LONGEST_MOVE = 4;
+const SATURATED = 8;
 /** From this many rows on, a fit to every so-manyth row gives the start. */
-const [PILOT_FROM, PILOT_STRIDE] = [50_000, 16];
+const PILOT_FROM = 50_000;
+const PILOT_STRIDE = 16;
 
 /**
  * Solves Σ z·{successes − (successes + failures)·g(z′β)} = 0 with z = (1, columns), which under the logit link is the

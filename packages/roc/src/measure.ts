@@ -72,6 +72,11 @@ export function defineMeasure(measure: Measure): Measure {
   return measure;
 }
 
+/** A measure with the traits of `base`. Unlike a spread at the top of a module, a bundler can drop this call. */
+export function measureLike(base: Partial<Measure>, own: Measure): Measure {
+  return { ...base, ...own };
+}
+
 /** The number that a measure computed. One that is not finite is an undefined result. */
 export function valueOf(computed: number | Quantity): number {
   const value = typeof computed === "object" ? computed?.value : computed;

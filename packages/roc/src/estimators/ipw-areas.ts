@@ -26,7 +26,8 @@ export function ipwAreas(scored: ScoredCohort, horizons: readonly number[], comp
 }
 
 /** A subject's code is four times its *stage*, the first horizon that it does not outlast, plus one of these. */
-const [IS_CASE, IS_COMPETING] = [1, 2];
+const IS_CASE = 1;
+const IS_COMPETING = 2;
 
 /** The sums over the subjects passed so far, from the lowest score up. */
 class Sweep {
@@ -58,7 +59,8 @@ class Sweep {
       zeros,
     );
     this.codes = sortedCodes(scored, horizons, withCompeting);
-    this.weights = gather(scored.weights, order, buffers.get("sorted weights", order.length));
+    const { weights } = scored;
+    this.weights = isConstant(weights) ? weights : gather(weights, order, buffers.get("sorted weights", order.length));
     this.order = order;
     this.beforeExit = scored.censoring().beforeExit;
   }
@@ -111,4 +113,9 @@ function sortedCodes(scored: ScoredCohort, horizons: readonly number[], withComp
   const sorted = new Uint16Array(size);
   for (let j = 0; j < size; j++) sorted[j] = codes[order[j]];
   return sorted;
+}
+
+function isConstant(values: Float64Array): boolean {
+  for (let i = 1; i < values.length; i++) if (values[i] !== values[0]) return false;
+  return true;
 }

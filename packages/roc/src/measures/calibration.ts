@@ -10,15 +10,14 @@ import {
   threeKnots,
 } from "@tdroc/core";
 import type { Assessment } from "../assessment.js";
-import type { Measure } from "../measure.js";
+import { measureLike, type Measure } from "../measure.js";
 import { ratio, total } from "../quantity.js";
 import { prevalenceOf } from "./prediction-error.js";
 
 const CALIBRATION = { reads: "cohort", needs: ["risk", "outcomes"], validation: "pooled" } as const;
 
 /** The observed risk over the mean predicted risk. */
-export const observedOverExpected: Measure = {
-  ...CALIBRATION,
+export const observedOverExpected: Measure = /* @__PURE__ */ measureLike(CALIBRATION, {
   name: "oe",
   range: [0, Infinity],
   closedForm: true,
@@ -26,18 +25,16 @@ export const observedOverExpected: Measure = {
     const expected = ratio(total(assessment.weights, assessment.risk, "viaWeights"), assessment.total("weights"));
     return ratio(prevalenceOf(assessment), expected, "Every predicted risk is 0.");
   },
-};
+});
 
 /** The slope of the outcome's log odds on those of the predicted risk. */
-export const calibrationSlope: Measure = {
-  ...CALIBRATION,
+export const calibrationSlope: Measure = /* @__PURE__ */ measureLike(CALIBRATION, {
   name: "calibration-slope",
   compute: (assessment) => fitOutcome(assessment, [riskLogOdds(assessment)])[1],
-};
+});
 
 /** The mean distance between the predicted risk and the calibration curve (Austin and Steyerberg 2019). */
-export const integratedCalibrationIndex: Measure = {
-  ...CALIBRATION,
+export const integratedCalibrationIndex: Measure = /* @__PURE__ */ measureLike(CALIBRATION, {
   name: "ici",
   better: "lower",
   compute(assessment) {
@@ -47,7 +44,7 @@ export const integratedCalibrationIndex: Measure = {
     for (let i = 0; i < risk.length; i++) distance += weights[i] * Math.abs(observedAt(predicted[i]) - risk[i]);
     return distance / assessment.total("weights").value;
   },
-};
+});
 
 /** The calibration curve at one predicted risk: the observed risk of those who were given it. */
 export function observedRisk(risk: number): Measure {

@@ -2,15 +2,14 @@ import { countThrough, firstBeyond, sum } from "@tdroc/core";
 import type { Assessment } from "../assessment.js";
 import { incidentAreas } from "../concordance/incident-areas.js";
 import { addPartnerInfluence, sumPairs } from "../concordance/pairs.js";
-import type { Measure } from "../measure.js";
+import { measureLike, type Measure } from "../measure.js";
 import { constant, ratio, viaWeightsOf, type Quantity } from "../quantity.js";
 
 const CONCORDANCE = { range: [0, 1], better: "higher", reads: "pairs" } as const;
 const NO_PAIRS = "No two subjects can be compared.";
 
 /** The share of comparable pairs in which the subject who fails first has the higher score (Harrell et al. 1982). */
-export const harrell: Measure = {
-  ...CONCORDANCE,
+export const harrell: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
   name: "c-harrell",
   closedForm: true,
   compute(assessment): Quantity {
@@ -27,22 +26,24 @@ export const harrell: Measure = {
       },
     };
   },
-};
+});
 
 /** Harrell's index with pairs weighted against censoring, so that it does not depend on it (Uno et al. 2011). */
-export const uno: Measure = { ...CONCORDANCE, name: "c-uno", needs: ["censoring"], compute: unoIndex };
+export const uno: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
+  name: "c-uno",
+  needs: ["censoring"],
+  compute: unoIndex,
+});
 
 /** Kendall's tau between the score and early failure. */
-export const kendall: Measure = {
-  ...uno,
+export const kendall: Measure = /* @__PURE__ */ measureLike(uno, {
   name: "kendall",
   range: [-1, 1],
   compute: (assessment) => 2 * unoIndex(assessment) - 1,
-};
+});
 
 /** The weighted mean of the model-based incident/dynamic AUC up to the horizon (Heagerty and Zheng 2005). */
-export const incidentConcordance: Measure = {
-  ...CONCORDANCE,
+export const incidentConcordance: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
   name: "c-incident",
   needs: ["hazard"],
   compute(assessment) {
@@ -55,7 +56,7 @@ export const incidentConcordance: Measure = {
       constant(sum(values.subarray(0, countThrough(scored.cohort.times, assessment.horizon))));
     return ratio(through(weightedAreas), through(weights), NO_PAIRS);
   },
-};
+});
 
 function unoIndex(assessment: Assessment): number {
   const { concordant, comparable } = pairsThrough(assessment, "uno");

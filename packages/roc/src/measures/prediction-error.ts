@@ -1,5 +1,5 @@
 import type { Assessment } from "../assessment.js";
-import type { Measure } from "../measure.js";
+import { measureLike, type Measure } from "../measure.js";
 import { constant, minus, plus, ratio, times, total, type Quantity } from "../quantity.js";
 
 /** The probability of the event by the horizon. */
@@ -23,8 +23,7 @@ export const brier: Measure = {
 };
 
 /** One minus the ratio of the Brier score to that of predicting the prevalence for all (Kattan and Gerds 2018). */
-export const ipa: Measure = {
-  ...brier,
+export const ipa: Measure = /* @__PURE__ */ measureLike(brier, {
   name: "ipa",
   range: [-Infinity, 1],
   better: "higher",
@@ -33,7 +32,7 @@ export const ipa: Measure = {
     const share = prevalenceOf(assessment);
     return minus(constant(1), ratio(brierOf(assessment), times(share, minus(constant(1), share))));
   },
-};
+});
 
 /** The mass of all subjects, cases or not. */
 export function wholeMass(assessment: Assessment): Quantity {
