@@ -4,7 +4,9 @@ import type { Job, Threads } from "./threads.js";
 /** How long the calling thread computes before it lets the event loop run. */
 const SLICE_MS = 12;
 /** A worker has to start, load its modules and warm up, so it cannot repay less work than this. */
-const WORTH_WORKERS_MS = 200;
+const WORTH_WORKERS_MS = 400;
+/** Code runs many times slower at first. By this time it has warmed up, and its pace can be taken at face value. */
+const WARM_MS = 250;
 
 /** How to run a long job. */
 export interface RunOptions {
@@ -37,10 +39,10 @@ export async function runTasks<Result>(
   let taskMs = 0;
   run.throwIfStopped();
   try {
-    for (let slices = 1; run.untaken > 0; slices++) {
+    for (const started = performance.now(); run.untaken > 0;) {
       taskMs = run.workOneSlice();
-      // The first slice runs cold code, so it says little about the rest unless a single task filled it.
-      const isLong = (slices > 1 || taskMs > WORTH_WORKERS_MS) && run.untaken * taskMs > WORTH_WORKERS_MS;
+      const warmth = Math.min((performance.now() - started) / WARM_MS, 1);
+      const isLong = run.untaken * taskMs * warmth ** 1.5 > WORTH_WORKERS_MS;
       if (!endWorkers && job && threads && threads.count > 1 && isLong && run.untaken > 1) {
         endWorkers = await run.startWorkers(threads, job);
       }

@@ -1,10 +1,11 @@
-import { countThrough, dot } from "@tdroc/core";
-import type { Baseline } from "../baseline.js";
+import { combineColumns, dot } from "@tdroc/core";
+import { baselineAt, type Baseline } from "../baseline.js";
 import { SERIES_REACH, stretchSeries, type StretchSeries } from "./incidence-series.js";
 
 /** A series has too many terms to pay with more causes than this, or over a stretch with fewer event times. */
 const MOST_CAUSES_FOR_SERIES = 5;
 const LEAST_TIMES_FOR_SERIES = 8;
+const MOST_STEPS_FOR_WALK = 64;
 /** Survival is below 1e-17 after this much hazard, so later times add nothing. */
 const EXHAUSTING_HAZARD = 40;
 
@@ -17,23 +18,54 @@ interface Stretch {
 }
 
 /**
- * Each subject's probability of the first of several causes by `horizon`, given every cause's cumulative baseline
+ * Each subject's probability of the first of several causes by a horizon, given every cause's cumulative baseline
  * hazard and the subject's ratio to it. At each event time, the fall in survival is shared in proportion to the hazards.
  *
  * Summing that for every subject would cost subjects × event times. So the times are halved until the subject's hazard
  * over a stretch is small, and there one power series, shared by all subjects, gives the sum to about 1e-11.
  */
-export function cumulativeIncidence(
+export function incidenceCurve(
   baselines: readonly Baseline[],
   ratios: readonly Float64Array[],
-  horizon: number,
-): Float64Array {
-  const whole = { path: jointPath(baselines, horizon) };
-  const subject = new Float64Array(ratios.length);
-  return ratios[0].map((_, i) => {
-    for (let c = 0; c < subject.length; c++) subject[c] = ratios[c][i];
-    return Math.min(incidenceOver(whole, subject), 1);
-  });
+): (horizon: number) => Float64Array {
+  const path = jointPath(baselines);
+  const walk = path.length <= MOST_STEPS_FOR_WALK ? walker(path, ratios) : undefined;
+  return (horizon) => {
+    const end = Float64Array.from(baselines, (baseline) => baselineAt(baseline, horizon));
+    const passed = path.findLastIndex((point) => point.every((value, c) => value <= end[c]));
+    if (walk) return walk(passed, end);
+    const whole = { path: [...path.slice(0, passed + 1), end] };
+    const subject = new Float64Array(ratios.length);
+    return ratios[0].map((_, i) => {
+      for (let c = 0; c < subject.length; c++) subject[c] = ratios[c][i];
+      return Math.min(incidenceOver(whole, subject), 1);
+    });
+  };
+}
+
+/** Takes all subjects along a short path together, carrying on from the last horizon. */
+function walker(path: readonly Float64Array[], ratios: readonly Float64Array[]) {
+  const [risk, survival, hazard] = [0, 1, 2].map(() => new Float64Array(ratios[0].length));
+  let reached = Infinity;
+  const step = (from: Float64Array, to: Float64Array, intoRisk: Float64Array, intoSurvival: Float64Array) => {
+    const rises = to.map((value, c) => value - from[c]);
+    combineColumns(ratios, rises, hazard);
+    for (let i = 0; i < hazard.length; i++) {
+      const fall = -survival[i] * Math.expm1(-hazard[i]);
+      intoRisk[i] = Math.min(risk[i] + (hazard[i] > 0 ? (fall * ratios[0][i] * rises[0]) / hazard[i] : 0), 1);
+      intoSurvival[i] = survival[i] - fall;
+    }
+    return intoRisk;
+  };
+  return (passed: number, end: Float64Array) => {
+    if (passed < reached) {
+      reached = 0;
+      risk.fill(0);
+      survival.fill(1);
+    }
+    for (; reached < passed; reached++) step(path[reached], path[reached + 1], risk, survival);
+    return step(path[passed], end, new Float64Array(risk.length), hazard);
+  };
 }
 
 function incidenceOver(stretch: Stretch, ratios: Float64Array): number {
@@ -62,13 +94,12 @@ function sumSteps(path: readonly Float64Array[], ratios: Float64Array): number {
   return risk;
 }
 
-/** The path of the baselines through `horizon`. Successive steps of one cause alone are merged, which changes no risk. */
-function jointPath(baselines: readonly Baseline[], horizon: number): Float64Array[] {
-  const counts = baselines.map(({ times }) => countThrough(times, horizon));
+/** The path of the baselines. Successive steps of one cause alone are merged, which changes no risk. */
+function jointPath(baselines: readonly Baseline[]): Float64Array[] {
   const next = baselines.map(() => 0);
   const path = [new Float64Array(baselines.length)];
   for (let lastAlone = -1; ;) {
-    const due = baselines.map(({ times }, c) => (next[c] < counts[c] ? times[next[c]] : Infinity));
+    const due = baselines.map(({ times }, c) => times[next[c]] ?? Infinity);
     const time = Math.min(...due);
     if (time === Infinity) return path;
     const alone = due.indexOf(time) === due.lastIndexOf(time) ? due.indexOf(time) : -1;

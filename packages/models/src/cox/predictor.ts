@@ -1,7 +1,7 @@
 import { baselineAt, type Baseline } from "../baseline.js";
 import { linearPredictor } from "../linear-predictor.js";
 import type { Covariates, Predictor } from "../model.js";
-import { cumulativeIncidence } from "./incidence.js";
+import { incidenceCurve } from "./incidence.js";
 
 /** The hazard of one cause: the baseline's, times exp(β′y − centre). */
 export interface CauseHazard {
@@ -22,12 +22,17 @@ export function coxPredictor(cause: CauseHazard, competing?: readonly CauseHazar
     };
   }
   const causes = [cause, ...competing];
-  const risk = (covariates: Covariates, horizon: number) =>
-    cumulativeIncidence(
-      causes.map((each) => each.baseline()),
-      causes.map((each) => hazardRatios(each, covariates)),
-      horizon,
-    );
+  const curves = new WeakMap<Covariates, (horizon: number) => Float64Array>();
+  const risk = (covariates: Covariates, horizon: number) => {
+    const curve =
+      curves.get(covariates) ??
+      incidenceCurve(
+        causes.map((each) => each.baseline()),
+        causes.map((each) => hazardRatios(each, covariates)),
+      );
+    curves.set(covariates, curve);
+    return curve(horizon);
+  };
   return {
     scoreVaries: true,
     score: risk,
