@@ -211,3 +211,13 @@ describe("what goes wrong", () => {
     await expect(run(plan)).rejects.toMatchObject({ code: "usage", message: expect.stringMatching(message) });
   });
 });
+
+test("a cross-validated interval from few cases is warned of, with how much wider it should be", async () => {
+  const plan = { scores: [{ model: "cox:marker+marker:other" }], cvRepeats: 1, replicates: 10 };
+  const other = Array.from(data.time, (_, row) => row % 3);
+  const table = { ...data, other };
+  const { counts, warnings } = await run({ ...plan, at: [0.25] }, table);
+  const percent = Math.round(300 / counts.horizons[0].cases);
+  expect(warnings.find(({ code }) => code === "few-cases").message).toContain(`about ${percent}% wider`);
+  expect(codes(await run(plan, table))).not.toContain("few-cases");
+});

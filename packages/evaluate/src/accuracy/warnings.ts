@@ -5,6 +5,8 @@ import { originalWeighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
 
 const CASES_FOR_EACH_COEFFICIENT = 20;
+/** In `pnpm validate`, an AUC's interval kept its level once widened by this times the coefficients for each case. */
+const WIDENING = 1.5;
 
 /** What the finished rows call for. */
 export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
@@ -53,8 +55,10 @@ function fewCases({ validation, inference, scorers }: Analysis, { horizons }: Co
   const coefficients = Math.max(...scorers.map(({ model }) => model?.covariates.names.length ?? 0));
   const cases = horizons.reduce((least, { cases }) => (cases > 0 ? Math.min(least, cases) : least), Infinity);
   if (cases >= CASES_FOR_EACH_COEFFICIENT * coefficients) return [];
+  const percent = Math.round((100 * WIDENING * coefficients) / cases);
   const message =
     `With as few as ${cases} cases for ${coefficients} coefficients, a cross-validated interval can be too narrow. ` +
-    `It keeps its level from about ${CASES_FOR_EACH_COEFFICIENT} cases for each.`;
+    `It keeps its level from about ${CASES_FOR_EACH_COEFFICIENT} cases for each. ` +
+    `Simulations suggest that an AUC's should be about ${percent}% wider here.`;
   return [{ code: "few-cases", message }];
 }
