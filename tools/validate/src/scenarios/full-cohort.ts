@@ -55,7 +55,8 @@ export const bands: Scenario = {
   observe: cohortsOf(STANDARD, async (trial, data) => {
     const plan = { at: [0.5, 0.75, 1, 1.25, 1.5], bands: true };
     await trial.evaluate("influence", data, { ...plan, scores: MARKERS });
-    await trial.evaluate("perturb", data, { ...plan, scores: Y1, ci: "perturb" });
+    // A quantile needs more replicates than a standard deviation does.
+    await trial.evaluate("perturb, 400 replicates", data, { ...plan, scores: Y1, ci: "perturb", replicates: 400 });
   }),
 };
 
