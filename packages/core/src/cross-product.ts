@@ -2,8 +2,10 @@ import { dot } from "./arrays.js";
 
 /** Rows are taken in blocks that stay in the cache while every pair of columns is visited. */
 const BLOCK_ROWS = 1024;
-const TILE = 3;
-const tileSums = new Float64Array(TILE * TILE);
+/** The matrix is cut into bands of five columns: a triangle on the diagonal, and below it tiles of three rows. */
+const BAND = 5;
+const TILE_ROWS = 3;
+const sums = new Float64Array(BAND * BAND);
 
 /**
  * Σ wᵢ·xᵢ·xᵢ′ over the length of `weights`, as a full row-major matrix, written to `into`. Weights may be negative.
@@ -14,51 +16,63 @@ export function crossProduct(
   into: Float64Array = new Float64Array(columns.length ** 2),
 ): Float64Array {
   const size = columns.length;
+  const addSums = (top: number, left: number, rows: number) => {
+    for (let j = top; j < Math.min(top + rows, size); j++) {
+      for (let k = left; k < Math.min(left + BAND, j + 1); k++) {
+        into[k * size + j] = into[j * size + k] += sums[(j - top) * BAND + k - left];
+      }
+    }
+  };
+  // A tile that overhangs the matrix repeats the last column.
+  const padded = [...columns, ...Array<Float64Array>(BAND - 1).fill(columns[size - 1])];
   into.fill(0);
   for (let from = 0; from < weights.length; from += BLOCK_ROWS) {
     const to = Math.min(from + BLOCK_ROWS, weights.length);
-    for (let top = 0; top < size; top += TILE) {
-      for (let left = 0; left <= top; left += TILE) {
-        sumTile(columns, top, left, weights, from, to);
-        for (let j = top; j < Math.min(top + TILE, size); j++) {
-          for (let k = left; k < Math.min(left + TILE, j + 1); k++) {
-            into[k * size + j] = into[j * size + k] += tileSums[(j - top) * TILE + k - left];
-          }
-        }
+    for (let left = 0; left < size; left += BAND) {
+      const band = padded.slice(left, left + BAND);
+      sumTriangle(band, weights, from, to);
+      addSums(left, left, BAND);
+      for (let top = left + BAND; top < size; top += TILE_ROWS) {
+        sumTile(band, padded.slice(top, top + TILE_ROWS), weights, from, to);
+        addSums(top, left, TILE_ROWS);
       }
     }
   }
   return into;
 }
 
-/** Nine sums at once, in registers. A tile that overhangs the matrix repeats the last column. */
-function sumTile(
-  columns: readonly Float64Array[],
-  top: number,
-  left: number,
-  weights: Float64Array,
-  from: number,
-  to: number,
-): void {
-  const last = columns.length - 1;
-  const a = columns[top];
-  const b = columns[Math.min(top + 1, last)];
-  const c = columns[Math.min(top + 2, last)];
-  const x = columns[left];
-  const y = columns[Math.min(left + 1, last)];
-  const z = columns[Math.min(left + 2, last)];
-  // prettier-ignore
-  let ax = 0, ay = 0, az = 0, bx = 0, by = 0, bz = 0, cx = 0, cy = 0, cz = 0;
-  // prettier-ignore
+/** The fifteen sums among the columns of a band, at once: reading a value costs more than multiplying it. */
+// prettier-ignore
+function sumTriangle(band: Float64Array[], weights: Float64Array, from: number, to: number): void {
+  const a = band[0], b = band[1], c = band[2], d = band[3], e = band[4];
+  let aa = 0, ba = 0, bb = 0, ca = 0, cb = 0, cc = 0, da = 0, db = 0, dc = 0, dd = 0;
+  let ea = 0, eb = 0, ec = 0, ed = 0, ee = 0;
   for (let i = from; i < to; i++) {
-    const weight = weights[i];
-    const xi = weight * x[i], yi = weight * y[i], zi = weight * z[i];
-    const ai = a[i], bi = b[i], ci = c[i];
-    ax += ai * xi; ay += ai * yi; az += ai * zi;
-    bx += bi * xi; by += bi * yi; bz += bi * zi;
-    cx += ci * xi; cy += ci * yi; cz += ci * zi;
+    const weight = weights[i], ai = a[i], bi = b[i], ci = c[i], di = d[i], ei = e[i];
+    const wa = weight * ai; aa += wa * ai;
+    const wb = weight * bi; ba += wb * ai; bb += wb * bi;
+    const wc = weight * ci; ca += wc * ai; cb += wc * bi; cc += wc * ci;
+    const wd = weight * di; da += wd * ai; db += wd * bi; dc += wd * ci; dd += wd * di;
+    const we = weight * ei; ea += we * ai; eb += we * bi; ec += we * ci; ed += we * di; ee += we * ei;
   }
-  tileSums.set([ax, ay, az, bx, by, bz, cx, cy, cz]);
+  sums.set([aa, 0, 0, 0, 0, ba, bb, 0, 0, 0, ca, cb, cc, 0, 0, da, db, dc, dd, 0, ea, eb, ec, ed, ee]);
+}
+
+/** The fifteen sums of a band with three other columns. */
+// prettier-ignore
+function sumTile(band: Float64Array[], others: Float64Array[], weights: Float64Array, from: number, to: number): void {
+  const a = band[0], b = band[1], c = band[2], d = band[3], e = band[4];
+  const x = others[0], y = others[1], z = others[2];
+  let xa = 0, xb = 0, xc = 0, xd = 0, xe = 0, ya = 0, yb = 0, yc = 0, yd = 0, ye = 0;
+  let za = 0, zb = 0, zc = 0, zd = 0, ze = 0;
+  for (let i = from; i < to; i++) {
+    const weight = weights[i], ai = a[i], bi = b[i], ci = c[i], di = d[i], ei = e[i];
+    const wx = weight * x[i], wy = weight * y[i], wz = weight * z[i];
+    xa += wx * ai; xb += wx * bi; xc += wx * ci; xd += wx * di; xe += wx * ei;
+    ya += wy * ai; yb += wy * bi; yc += wy * ci; yd += wy * di; ye += wy * ei;
+    za += wz * ai; zb += wz * bi; zc += wz * ci; zd += wz * di; ze += wz * ei;
+  }
+  sums.set([xa, xb, xc, xd, xe, ya, yb, yc, yd, ye, za, zb, zc, zd, ze]);
 }
 
 /** Each row's Σ coefficientⱼ·columnⱼ, written to `into`. Five columns share a pass, which saves loads and stores. */

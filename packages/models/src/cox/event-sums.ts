@@ -1,4 +1,5 @@
-import { sumAtRisk, type RiskSets } from "./risk-sets.js";
+import { sumOfLogs } from "./sum-of-logs.js";
+import { sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
 
 /** The further sums of Efron's rule, at each event time. */
 interface EfronSums {
@@ -28,6 +29,7 @@ export class EventSums {
   readonly squares: Float64Array;
   /** Present only where Efron's rule differs from Breslow's. */
   readonly efron?: EfronSums;
+  private weights?: Float64Array;
 
   constructor(
     private readonly sets: RiskSets,
@@ -42,26 +44,36 @@ export class EventSums {
     this.efron = isEfron ? { spared: byTime(), firstMoment: byTime(), secondMoment: byTime() } : undefined;
   }
 
-  /** Works out the sums, given each subject's weight and w·e^η. Returns Σ c·log Sₗ over all events. */
+  /** Works out the sums, given each subject's w·e^η and weights that never change. Returns Σ c·log Sₗ over all events. */
   update(weights: Float64Array, hazards: Float64Array): number {
-    const { atRisk, eventWeight, steps, cumulative, squares, efron } = this;
-    const { events, ends } = this.sets;
-    sumAtRisk(this.sets, hazards, undefined, atRisk);
-    if (efron) for (const sums of Object.values(efron)) sums.fill(0);
+    const { sets, atRisk, eventWeight, efron } = this;
+    if (weights !== this.weights) sumOverEvents(sets, (this.weights = weights), undefined, eventWeight);
+    sumAtRisk(sets, hazards, undefined, atRisk);
+    this.takeBreslow();
+    return sumOfLogs(atRisk, eventWeight) + (efron ? this.takeEfron(weights, hazards, efron) : 0);
+  }
+
+  private takeBreslow(): void {
+    const { atRisk, eventWeight, steps, cumulative, squares } = this;
+    let total = 0;
+    for (let k = 1; k < atRisk.length; k++) {
+      const weight = eventWeight[k];
+      const inverse = weight > 0 ? 1 / atRisk[k] : 0;
+      const step = weight * inverse;
+      steps[k] = step;
+      squares[k] = step * inverse;
+      cumulative[k] = total += step;
+    }
+  }
+
+  private takeEfron(weights: Float64Array, hazards: Float64Array, efron: EfronSums): number {
+    const { eventWeight, steps, cumulative } = this;
+    const { ends } = this.sets;
+    for (const sums of Object.values(efron)) sums.fill(0);
     let logs = 0;
     let total = 0;
     for (let k = 1; k < ends.length; k++) {
-      const first = ends[k - 1];
-      let weight = weights[events[first]];
-      for (let e = first + 1; e < ends[k]; e++) weight += weights[events[e]];
-      const inverse = weight > 0 ? 1 / atRisk[k] : 0;
-      eventWeight[k] = weight;
-      steps[k] = weight * inverse;
-      squares[k] = weight * inverse * inverse;
-      if (weight > 0) {
-        logs += weight * Math.log(atRisk[k]);
-        if (efron && ends[k] > first + 1) logs += this.untie(k, weights, hazards, efron);
-      }
+      if (ends[k] > ends[k - 1] + 1 && eventWeight[k] > 0) logs += this.untie(k, weights, hazards, efron);
       cumulative[k] = total += steps[k];
     }
     return logs;

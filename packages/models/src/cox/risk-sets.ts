@@ -63,25 +63,32 @@ export function sumAtRisk(
       into[entries[i]] -= term;
     }
     for (let k = into.length - 1; k > 0; k--) into[k] = total += into[k];
-  } else if (values) {
-    // The last write to each time is by its first subject, so no branch is needed.
-    for (let i = exits.length - 1; i >= 0; i--) into[exits[i]] = total += hazards[i] * values[i];
-  } else {
-    for (let i = exits.length - 1; i >= 0; i--) into[exits[i]] = total += hazards[i];
+    return into;
   }
+  // The last write to each time is by its first subject, so no branch is needed.
+  let i = exits.length - 1;
+  // Four subjects share a turn, since the checks that each turn makes cost more than its arithmetic.
+  // prettier-ignore
+  for (; i >= 3; i -= 4) {
+    let a = hazards[i], b = hazards[i - 1], c = hazards[i - 2], d = hazards[i - 3];
+    if (values) { a *= values[i]; b *= values[i - 1]; c *= values[i - 2]; d *= values[i - 3]; }
+    const ka = exits[i], kb = exits[i - 1], kc = exits[i - 2], kd = exits[i - 3];
+    into[ka] = total += a; into[kb] = total += b; into[kc] = total += c; into[kd] = total += d;
+  }
+  for (; i >= 0; i--) into[exits[i]] = total += values ? hazards[i] * values[i] : hazards[i];
   return into;
 }
 
-/** Writes Σ hazardᵢ·valueᵢ over the events of each event time to `into`. */
+/** Writes Σ hazardᵢ·valueᵢ over the events of each event time to `into`. Without `values`, Σ hazardᵢ. */
 export function sumOverEvents(
   { events, ends }: RiskSets,
   hazards: Float64Array,
-  values: Float64Array,
+  values: Float64Array | undefined,
   into: Float64Array,
 ): Float64Array {
-  for (let k = 1; k < ends.length; k++) {
+  for (let k = 1, e = 0; k < ends.length; k++) {
     let total = 0;
-    for (let e = ends[k - 1]; e < ends[k]; e++) total += hazards[events[e]] * values[events[e]];
+    for (const end = ends[k]; e < end; e++) total += hazards[events[e]] * (values ? values[events[e]] : 1);
     into[k] = total;
   }
   return into;
@@ -97,7 +104,14 @@ export function accrue(
   if (entries) {
     for (let i = 0; i < exits.length; i++) into[i] = hazards[i] * (cumulative[exits[i]] - cumulative[entries[i]]);
   } else {
-    for (let i = 0; i < exits.length; i++) into[i] = hazards[i] * cumulative[exits[i]];
+    let i = 0;
+    // prettier-ignore
+    for (; i + 3 < exits.length; i += 4) {
+      const a = hazards[i] * cumulative[exits[i]], b = hazards[i + 1] * cumulative[exits[i + 1]];
+      const c = hazards[i + 2] * cumulative[exits[i + 2]], d = hazards[i + 3] * cumulative[exits[i + 3]];
+      into[i] = a; into[i + 1] = b; into[i + 2] = c; into[i + 3] = d;
+    }
+    for (; i < exits.length; i++) into[i] = hazards[i] * cumulative[exits[i]];
   }
   return into;
 }
