@@ -1,3 +1,4 @@
+import { dot } from "./arrays.js";
 import { cholesky, choleskySolve } from "./cholesky.js";
 import { TdrocError } from "./errors.js";
 
@@ -43,12 +44,16 @@ export interface NewtonProblem {
   readonly reuseInformation?: boolean;
   /** Under `reuseInformation`, the error that may be left in a parameter to save an evaluation. Default: 1e-9. */
   readonly negligibleError?: number;
+  /** A step this small is the last. Loosen it only for a fit that serves as a start. Default: 1e-8. */
+  readonly tolerance?: number;
 }
 
-/** Where {@link newton} stopped. The problem was last evaluated within 1e-8 of this point, or 1e-6 under `reuseInformation`. */
+/** Where {@link newton} stopped. */
 export interface NewtonResult {
   /** The estimates. */
   readonly parameters: Float64Array;
+  /** The point last evaluated: within `tolerance` of the estimates, or 1e-6 under `reuseInformation`. */
+  readonly evaluated: Float64Array;
   /** The objective there. */
   readonly objective: number;
   /** The Cholesky factor of the last information. Under `reuseInformation` it is too old to give a variance. */
@@ -60,7 +65,7 @@ export interface NewtonResult {
  * the objective holds. It stops on a small step, never on a flat objective, so an infinite estimate is refused by name.
  */
 export function newton(problem: NewtonProblem, start: Float64Array): NewtonResult {
-  const { terms, negligibleError = TOLERANCE / 10 } = problem;
+  const { terms, tolerance = TOLERANCE, negligibleError = TOLERANCE / 10 } = problem;
   const size = terms.length;
   const parameters = start.slice();
   const step = new Float64Array(start.length);
@@ -76,13 +81,16 @@ export function newton(problem: NewtonProblem, start: Float64Array): NewtonResul
     problem.completeStep?.(step);
     return largestEntry(step);
   };
-  const finish = () => ({ parameters: parameters.map((value, j) => value + step[j]), objective, factor });
+  const finish = () => {
+    return { parameters: parameters.map((value, j) => value + step[j]), evaluated: parameters, objective, factor };
+  };
 
   let length = solve();
   let distance = 0;
   for (let count = 0; count < MOST_STEPS && Number.isFinite(length); count++) {
-    if (length < TOLERANCE) return finish();
+    if (length < tolerance) return finish();
     const from = parameters.slice();
+    const slopes = gradient.slice();
     const least = objective - ALLOWED_FALL * Math.abs(objective);
     let share = Math.min(1, LARGEST_STEP / length);
     for (let halvings = 0; ; halvings++, share /= 2) {
@@ -95,7 +103,11 @@ export function newton(problem: NewtonProblem, start: Float64Array): NewtonResul
     const moved = share * length;
     distance += moved;
     const mayReuse = problem.reuseInformation && distance < REUSE_DISTANCE;
-    if (mayReuse && (length = solve()) <= REUSE_SHRINKAGE * moved) {
+    if (
+      mayReuse &&
+      correctFactor(factor, step, share, slopes, gradient) &&
+      (length = solve()) <= REUSE_SHRINKAGE * moved
+    ) {
       // Steps now shrink by a steady factor, so the next need not be worked out to know that it is negligible.
       if (length < 100 * TOLERANCE && length * (length / moved) < negligibleError) return finish();
       continue;
@@ -123,6 +135,31 @@ function factorFirst(problem: NewtonProblem, factor: Float64Array): number[] {
     `The term "${terms[singular]}" has an infinite variance: among the subjects who inform the fit, it is constant or ` +
       "collinear with the terms before it. Leave it out.",
   );
+}
+
+/**
+ * Corrects the factor of an old information by the BFGS rule, so that it explains how the gradient changed over `share`
+ * of its own step. This about halves the error that each later step leaves. Returns whether it worked.
+ */
+function correctFactor(
+  factor: Float64Array,
+  step: Float64Array,
+  share: number,
+  before: Float64Array,
+  after: Float64Array,
+): boolean {
+  const size = step.length;
+  const fall = before.map((slope, j) => slope - after[j]);
+  const [seen, foreseen] = [share * dot(fall, step), dot(before, step)];
+  // Each entry of the product needs only those of the factor above it and to its left, so it is built backwards.
+  for (let j = size - 1; j >= 0; j--) {
+    for (let k = j; k >= 0; k--) {
+      let entry = (fall[j] * fall[k]) / seen - (before[j] * before[k]) / foreseen;
+      for (let m = 0; m <= k; m++) entry += factor[j * size + m] * factor[k * size + m];
+      factor[j * size + k] = entry;
+    }
+  }
+  return cholesky(factor, size) < 0;
 }
 
 /** The finite coefficients have settled by now, so the last step points along the infinite one. */

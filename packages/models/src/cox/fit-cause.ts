@@ -18,12 +18,22 @@ const THINNING = 16;
 const LEAST_EVENTS_PER_TERM = 50;
 /** A first fit of this many subjects is quick anyway, so it takes full Newton steps, which are exact to rounding. */
 const MOST_FOR_FULL_STEPS = 5000;
+/** A pilot is off by more than this anyway, through sampling. */
+const PILOT_TOLERANCE = 1e-3;
+/** In a large cohort, a last step below this moves the information too little to be worth another evaluation. */
+const NEGLIGIBLE_STEP = 2e-7;
 
 /** Fits under weights that will not change, from an earlier fit or any coefficients. Without events there is no fit. */
 export type CauseFitter = (weights: Float64Array, start?: CauseFit | Float64Array) => CauseFit | undefined;
 
 /** Prepares the Cox fit of the status `cause`, with the other causes as censoring. */
-export function prepareCause(cohort: Cohort, design: Standardised, cause: number, ties: Ties): CauseFitter {
+export function prepareCause(
+  cohort: Cohort,
+  design: Standardised,
+  cause: number,
+  ties: Ties,
+  { isPilot = false } = {},
+): CauseFitter {
   const { names, columns, scales } = design;
   const sets = riskSetsOf(cohort, cause);
   const likelihood = new PartialLikelihood(sets, columns, ties);
@@ -49,10 +59,19 @@ export function prepareCause(cohort: Cohort, design: Standardised, cause: number
           informationSize: eventWeight,
           reuseInformation: from !== undefined || cohort.size > MOST_FOR_FULL_STEPS,
           negligibleError: roughInformation && 1e-8,
+          tolerance: isPilot ? PILOT_TOLERANCE : undefined,
         },
         scales.map((scale, j) => (from ? from[j] * scale : 0)),
       );
-      return causeFit(likelihood, design, { weights, eventWeight }, maximum);
+      const { parameters, evaluated } = maximum;
+      const isNear = isLarge && parameters.every((value, j) => Math.abs(value - evaluated[j]) < NEGLIGIBLE_STEP);
+      return causeFit(
+        likelihood,
+        design,
+        { weights, eventWeight },
+        maximum,
+        isPilot || isNear ? evaluated : parameters,
+      );
     };
     const climbFromNearby = () => {
       if (start) return climb(start instanceof Float64Array ? start : start.extrapolate(weights, eventWeight));
@@ -74,7 +93,7 @@ export function prepareCause(cohort: Cohort, design: Standardised, cause: number
 function preparePilot(cohort: Cohort, design: Standardised, cause: number, ties: Ties): CauseFitter {
   const kept = new Int32Array(Math.floor(cohort.size / THINNING)).map((_, k) => k * THINNING);
   const columns = design.columns.map((column) => gather(column, kept));
-  const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties);
+  const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties, { isPilot: true });
   return (weights) => fit(gather(weights, kept));
 }
 

@@ -17,6 +17,7 @@ export class PartialLikelihood {
   private readonly hazards: Float64Array;
   private readonly expected: Float64Array;
   private readonly buffers = new Buffers();
+  private last?: { weights: Float64Array; coefficients: Float64Array };
 
   constructor(
     readonly sets: RiskSets,
@@ -28,9 +29,10 @@ export class PartialLikelihood {
     this.expected = new Float64Array(sets.exits.length);
   }
 
-  /** The log likelihood under `weights`. Its gradient is written to `gradient`, if that is given. */
+  /** The log likelihood under `weights`, which must never change. Its gradient is written to `gradient`, if that is given. */
   evaluate(weights: Float64Array, coefficients: Float64Array, gradient?: Float64Array): number {
     const { sets, hazards, columns } = this;
+    this.last = { weights, coefficients: coefficients.slice() };
     const linear = sumAtEvents(sets.events, weights, combineColumns(columns, coefficients, hazards));
     const loglik = linear - this.sums.update(weights, weightedExp(hazards, weights));
     if (!gradient) return loglik;
@@ -39,6 +41,14 @@ export class PartialLikelihood {
     dotColumns(columns, excess, gradient);
     for (let j = 0; j < gradient.length; j++) gradient[j] *= -1;
     return loglik;
+  }
+
+  /** Evaluates a point, unless it was the last. */
+  at(weights: Float64Array, coefficients: Float64Array): this {
+    const { last } = this;
+    const isThere = last?.weights === weights && last.coefficients.every((value, j) => value === coefficients[j]);
+    if (!isThere) this.evaluate(weights, coefficients);
+    return this;
   }
 
   /** Writes the information to `into`: Σ expectedᵢ·yᵢyᵢ′, less the weighted squares of the risk sets' means. */
