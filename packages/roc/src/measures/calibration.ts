@@ -83,8 +83,10 @@ function riskLogOdds(assessment: Assessment): Float64Array {
 
 function fitOutcome({ cases, nonCases }: Assessment, columns: Float64Array[]): Float64Array {
   const names = ["logit(risk)", "spline of logit(risk)"].slice(0, columns.length);
+  // Most risks are not far from calibrated.
+  const start = Float64Array.of(0, 1, 0).subarray(0, columns.length + 1);
   try {
-    return binaryGlm({ columns, names, successes: cases, failures: nonCases });
+    return binaryGlm({ columns, names, successes: cases, failures: nonCases, start });
   } catch (error) {
     if (!isTdrocError(error)) throw error;
     throw new TdrocError("undefined-result", `The outcome cannot be fitted to the predicted risks. ${error.message}`);
