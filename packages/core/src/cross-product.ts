@@ -75,7 +75,7 @@ function sumTile(band: Float64Array[], others: Float64Array[], weights: Float64A
   sums.set([xa, xb, xc, xd, xe, ya, yb, yc, yd, ye, za, zb, zc, zd, ze]);
 }
 
-/** Each row's Σ coefficientⱼ·columnⱼ, written to `into`. Five columns share a pass, which saves loads and stores. */
+/** Each row's Σ coefficientⱼ·columnⱼ, written to `into`. Five columns and two rows share each turn of the loop. */
 export function combineColumns(
   columns: readonly Float64Array[],
   coefficients: ArrayLike<number>,
@@ -88,7 +88,14 @@ export function combineColumns(
     const a = columns[j], b = columns[j + 1], c = columns[j + 2], d = columns[j + 3], e = columns[j + 4];
     const ka = coefficients[j], kb = coefficients[j + 1], kc = coefficients[j + 2];
     const kd = coefficients[j + 3], ke = coefficients[j + 4];
-    for (let i = 0; i < into.length; i++) into[i] += ka * a[i] + kb * b[i] + kc * c[i] + kd * d[i] + ke * e[i];
+    const odd = into.length % 2;
+    if (odd) into[0] += ka * a[0] + kb * b[0] + kc * c[0] + kd * d[0] + ke * e[0];
+    for (let i = odd; i < into.length; i += 2) {
+      const n = i + 1;
+      const first = into[i] + (ka * a[i] + kb * b[i] + kc * c[i] + kd * d[i] + ke * e[i]);
+      into[n] += ka * a[n] + kb * b[n] + kc * c[n] + kd * d[n] + ke * e[n];
+      into[i] = first;
+    }
   }
   for (; j < columns.length; j++) {
     const column = columns[j];
@@ -108,10 +115,16 @@ export function dotColumns(
   // prettier-ignore
   for (; j + 5 <= columns.length; j += 5) {
     const a = columns[j], b = columns[j + 1], c = columns[j + 2], d = columns[j + 3], e = columns[j + 4];
+    const odd = values.length % 2;
     let sa = 0, sb = 0, sc = 0, sd = 0, se = 0;
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i];
-      sa += value * a[i]; sb += value * b[i]; sc += value * c[i]; sd += value * d[i]; se += value * e[i];
+    if (odd) {
+      const value = values[0];
+      sa = value * a[0]; sb = value * b[0]; sc = value * c[0]; sd = value * d[0]; se = value * e[0];
+    }
+    for (let i = odd; i < values.length; i += 2) {
+      const n = i + 1, value = values[i], next = values[n];
+      sa += value * a[i] + next * a[n]; sb += value * b[i] + next * b[n]; sc += value * c[i] + next * c[n];
+      sd += value * d[i] + next * d[n]; se += value * e[i] + next * e[n];
     }
     into.set([sa, sb, sc, sd, se], j);
   }

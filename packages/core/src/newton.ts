@@ -48,12 +48,10 @@ export interface NewtonProblem {
   readonly tolerance?: number;
 }
 
-/** Where {@link newton} stopped. */
+/** Where {@link newton} stopped. The problem was last evaluated within `tolerance` of it, or 1e-6 under `reuseInformation`. */
 export interface NewtonResult {
   /** The estimates. */
   readonly parameters: Float64Array;
-  /** The point last evaluated: within `tolerance` of the estimates, or 1e-6 under `reuseInformation`. */
-  readonly evaluated: Float64Array;
   /** The objective there. */
   readonly objective: number;
   /** The Cholesky factor of the last information. Under `reuseInformation` it is too old to give a variance. */
@@ -81,9 +79,7 @@ export function newton(problem: NewtonProblem, start: Float64Array): NewtonResul
     problem.completeStep?.(step);
     return largestEntry(step);
   };
-  const finish = () => {
-    return { parameters: parameters.map((value, j) => value + step[j]), evaluated: parameters, objective, factor };
-  };
+  const finish = () => ({ parameters: parameters.map((value, j) => value + step[j]), objective, factor });
 
   let length = solve();
   let distance = 0;

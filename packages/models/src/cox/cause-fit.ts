@@ -35,13 +35,12 @@ export function causeFit(
   { means, scales }: Standardised,
   { weights, eventWeight }: { weights: Float64Array; eventWeight: number },
   { parameters, objective }: NewtonResult,
-  informationPoint: Float64Array,
 ): CauseFit {
   const size = scales.length;
   const coefficients = originalCoefficients(parameters, scales);
   // Later fits share the likelihood, and will have moved it.
   const atEstimate = () => likelihood.at(weights, parameters);
-  const information = () => likelihood.at(weights, informationPoint).information(new Float64Array(size * size));
+  const information = () => atEstimate().information(new Float64Array(size * size));
   const inverse = lazy(() => {
     const factor = information();
     cholesky(factor, size);

@@ -20,8 +20,6 @@ const LEAST_EVENTS_PER_TERM = 50;
 const MOST_FOR_FULL_STEPS = 5000;
 /** A pilot is off by more than this anyway, through sampling. */
 const PILOT_TOLERANCE = 1e-3;
-/** In a large cohort, a last step below this moves the information too little to be worth another evaluation. */
-const NEGLIGIBLE_STEP = 2e-7;
 
 /** Fits under weights that will not change, from an earlier fit or any coefficients. Without events there is no fit. */
 export type CauseFitter = (weights: Float64Array, start?: CauseFit | Float64Array) => CauseFit | undefined;
@@ -63,15 +61,7 @@ export function prepareCause(
         },
         scales.map((scale, j) => (from ? from[j] * scale : 0)),
       );
-      const { parameters, evaluated } = maximum;
-      const isNear = isLarge && parameters.every((value, j) => Math.abs(value - evaluated[j]) < NEGLIGIBLE_STEP);
-      return causeFit(
-        likelihood,
-        design,
-        { weights, eventWeight },
-        maximum,
-        isPilot || isNear ? evaluated : parameters,
-      );
+      return causeFit(likelihood, design, { weights, eventWeight }, maximum);
     };
     const climbFromNearby = () => {
       if (start) return climb(start instanceof Float64Array ? start : start.extrapolate(weights, eventWeight));

@@ -11,7 +11,11 @@ export function weightedExp(scores: Float64Array, weights: Float64Array): Float6
   const table = TABLE;
   // A call to Math.exp would slow this loop even if it were never reached.
   let i = 0;
-  for (; i < scores.length && Math.abs(scores[i]) < 16; i++) scores[i] = weights[i] * tableExp(scores[i], table);
+  for (; i + 1 < scores.length && Math.abs(scores[i]) < 16 && Math.abs(scores[i + 1]) < 16; i += 2) {
+    const first = weights[i] * tableExp(scores[i], table);
+    scores[i + 1] = weights[i + 1] * tableExp(scores[i + 1], table);
+    scores[i] = first;
+  }
   for (; i < scores.length; i++) scores[i] = weights[i] > 0 ? weights[i] * quickExp(scores[i]) : 0;
   return scores;
 }
