@@ -7,5 +7,6 @@ export default defineConfig({
     include: ["{packages,apps,examples,tools}/*/test/**/*.test.{ts,js}"],
     testTimeout: 60_000,
     isolate: false,
+    maxWorkers: "100%",
   },
 });

@@ -155,6 +155,8 @@ export interface Settings extends DesignPlan, Omit<ModelPlan, "plugins"> {
     readonly folds: number;
     /** How often they were dealt. */
     readonly repeats: number;
+    /** The column that gave the folds, unless they were dealt at random. */
+    readonly column?: string;
   };
 }
 

@@ -212,12 +212,11 @@ describe("what goes wrong", () => {
   });
 });
 
-test("a cross-validated interval from few cases is warned of, with how much wider it should be", async () => {
-  const plan = { scores: [{ model: "cox:marker+marker:other" }], cvRepeats: 1, replicates: 10 };
-  const other = Array.from(data.time, (_, row) => row % 3);
-  const table = { ...data, other };
-  const { counts, warnings } = await run({ ...plan, at: [0.25] }, table);
-  const percent = Math.round(300 / counts.horizons[0].cases);
-  expect(warnings.find(({ code }) => code === "few-cases").message).toContain(`about ${percent}% wider`);
-  expect(codes(await run(plan, table))).not.toContain("few-cases");
+test("with few cases, a cross-validated AUC has a wider interval than the apparent one, and a warning", async () => {
+  const plan = { scores: [{ model: "cox:x+z" }], at: [0.25], measures: ["auc", "mrd"], replicates: 10 };
+  const [validated, apparent] = [await run({ ...plan, cvRepeats: 1 }), await run({ ...plan, cv: "none" })];
+  const ratios = validated.rows.map(({ se }, k) => se / apparent.rows[k].se);
+  expectClose(ratios, [1 + (1.5 * 2) / validated.counts.horizons[0].cases, 1]);
+  expect(codes(validated)).toContain("few-cases");
+  expect(codes(await run({ ...plan, at: [1] }))).not.toContain("few-cases");
 });

@@ -8,6 +8,7 @@ import { noticingPace, runJob } from "../run.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Repeat } from "./cross-validation.js";
 import type { RiskRange } from "./curves.js";
+import { widenForFewCases } from "./few-cases.js";
 import { foldMeans } from "./fold-means.js";
 import { InfluenceErrors } from "./influence-errors.js";
 import { closedFormCells, widenToBands, type Spread } from "./intervals.js";
@@ -44,6 +45,7 @@ export async function findAll(layout: Layout, cells: readonly Cell[], risks: Ris
     const { sd, lost: count } = standardDeviation(values);
     if (lost.allowInterval(count)) spreads.set(index, { ci: resampling, se: sd, critical });
   }
+  widenForFewCases(layout, cells, spreads);
   if (plan.bands) widenToBands(layout, cells, spreads, replicates, influence.sketches);
   const validated = validation && foldMeans(layout, cells, repeats, apparent);
   const findings: Omit<Findings, "riskRangeOf"> = { apparent, validated: validated?.values, spreads, corners };

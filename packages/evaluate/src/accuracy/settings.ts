@@ -28,6 +28,6 @@ export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
     markerFit: fitsMarkers ? (plan.markerFit ?? "spline") : undefined,
     ...intervalSettings(inference, rows, { bands, isRandom }),
     bands: bands || undefined,
-    cv: validation && { folds: validation.folds, repeats: validation.repeats },
+    cv: validation && tidy({ folds: validation.folds, repeats: validation.repeats, column: plan.folds }),
   });
 }

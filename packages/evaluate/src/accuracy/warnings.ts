@@ -3,10 +3,7 @@ import { horizonWarnings } from "@tdroc/designs";
 import type { Counts, Row } from "../result.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
-
-const CASES_FOR_EACH_COEFFICIENT = 20;
-/** In `pnpm validate`, an AUC's interval kept its level once widened by this times the coefficients for each case. */
-const WIDENING = 1.5;
+import { fewCasesWarnings } from "./few-cases.js";
 
 /** What the finished rows call for. */
 export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
@@ -16,7 +13,7 @@ export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts:
     ...(design ? analysis.horizons.flatMap((horizon) => horizonWarnings(design, horizon)) : []),
     ...reversedMarkers(analysis, rows),
     ...strayCutoffs(analysis),
-    ...fewCases(analysis, counts),
+    ...fewCasesWarnings(analysis, counts),
   ];
 }
 
@@ -48,17 +45,4 @@ function strayCutoffs({ plan, study, scorers, measures, horizons }: Analysis): W
       message: `The cutoff ${stray} lies outside the range of ${score.label}.${hint}`,
     };
   });
-}
-
-function fewCases({ validation, inference, scorers }: Analysis, { horizons }: Counts): Warning[] {
-  if (!validation || inference.ci === "none") return [];
-  const coefficients = Math.max(...scorers.map(({ model }) => model?.covariates.names.length ?? 0));
-  const cases = horizons.reduce((least, { cases }) => (cases > 0 ? Math.min(least, cases) : least), Infinity);
-  if (cases >= CASES_FOR_EACH_COEFFICIENT * coefficients) return [];
-  const percent = Math.round((100 * WIDENING * coefficients) / cases);
-  const message =
-    `With as few as ${cases} cases for ${coefficients} coefficients, a cross-validated interval can be too narrow. ` +
-    `It keeps its level from about ${CASES_FOR_EACH_COEFFICIENT} cases for each. ` +
-    `Simulations suggest that an AUC's should be about ${percent}% wider here.`;
-  return [{ code: "few-cases", message }];
 }

@@ -2,6 +2,7 @@ import { waldInterval } from "@tdroc/core/distributions";
 import { replicateTask, standardDeviation } from "@tdroc/resample";
 import type { Analysis } from "../accuracy/analysis.js";
 import { repeatTask } from "../accuracy/cross-validation.js";
+import { widenForFewCases } from "../accuracy/few-cases.js";
 import { layoutOf, type RiskRange } from "../accuracy/curves.js";
 import { foldMeans } from "../accuracy/fold-means.js";
 import { InfluenceErrors } from "../accuracy/influence-errors.js";
@@ -94,8 +95,10 @@ function pendingMeasures(analysis: Analysis): Pending {
     valuesOf: (weighting) => measureAll(layout, weighting, { items }).numbers,
     indexes,
     spreads,
-    rows: () =>
-      rowsOf(layout, cells, { apparent, validated, spreads, corners: new Map(), riskRangeOf: () => ALL_RISKS }),
+    rows() {
+      widenForFewCases(layout, cells, spreads);
+      return rowsOf(layout, cells, { apparent, validated, spreads, corners: new Map(), riskRangeOf: () => ALL_RISKS });
+    },
   };
 }
 

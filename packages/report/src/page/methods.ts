@@ -82,6 +82,10 @@ function inferenceSentences(settings: Settings, overTime: Settings | undefined, 
     kinds.length === 0
       ? "No confidence intervals were computed."
       : `Standard errors came from ${errors}${design ? ", allowing for the sampling design" : ""}.`,
+    resampled &&
+      cv &&
+      cv.column === undefined &&
+      "Those of a fitted model's AUC and Brier score were multiplied by 1 + 1.5 × coefficients / cases, to allow for few cases.",
     resampled && "All that was fitted to these data was estimated again in each replicate.",
     kinds.length > 0 &&
       `The ${formatLevel(settings)} confidence intervals are normal on the logit scale for proportions, on the log scale for the ratio of observed to expected risk, and otherwise on the scale of the measure. They ${bands ? "hold simultaneously over horizons and groups" : "are pointwise"}.`,

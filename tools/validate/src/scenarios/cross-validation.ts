@@ -1,6 +1,5 @@
-import { criticalValue, waldInterval } from "@tdroc/core/distributions";
 import type { Random } from "@tdroc/core/random";
-import { evaluate, fit, type Row } from "@tdroc/evaluate";
+import { evaluate, fit } from "@tdroc/evaluate";
 import { drawCohort, riskBy, type Population } from "../population.js";
 import type { Observation, Scenario } from "../scenario.js";
 import { observationOf, OUTCOME, REPLICATES } from "../trial.js";
@@ -36,18 +35,6 @@ async function observeFit(population: Population, size: number, random: Random):
   const truthOf = trueAccuracy(population, { score, time: 1, lattice: "coarse" });
 
   const draws = { replicates: REPLICATES, seed: random.below(2 ** 32) };
-  const { rows, counts } = await evaluate(data, { ...plan, ...draws, measures: ["auc", "brier", "mrd"] });
-  const [auc] = rows;
-  const widening = 1 + (1.5 * terms.length) / counts.horizons[0].cases;
-  return [
-    ...rows.map((row) => observationOf(`n = ${size}`, row.measure, row, truthOf(row.measure))),
-    observationOf(`n = ${size}`, "auc widened", widened(auc, widening), truthOf("auc")),
-  ];
-}
-
-/** The interval that the warning about few cases advises. */
-function widened(row: Row, factor: number): Row {
-  if (row.estimate === null || row.se === undefined) return row;
-  const se = factor * row.se;
-  return { ...row, se, ...waldInterval(row.estimate, se, criticalValue(0.95), "logit") };
+  const { rows } = await evaluate(data, { ...plan, ...draws, measures: ["auc", "brier", "mrd"] });
+  return rows.map((row) => observationOf(`n = ${size}`, row.measure, row, truthOf(row.measure)));
 }
