@@ -93,10 +93,12 @@ function meanAndSpread(column: Float64Array): { mean: number; spread: number } {
   const origin = column[0];
   let total = 0;
   let squares = 0;
-  for (let i = 0; i < column.length; i++) {
-    const deviation = column[i] - origin;
-    total += deviation;
-    squares += deviation * deviation;
+  // Rows go in pairs. The first adds nothing, so it is left out of an odd number.
+  for (let i = column.length % 2; i < column.length; i += 2) {
+    const first = column[i] - origin;
+    const second = column[i + 1] - origin;
+    total += first + second;
+    squares += first * first + second * second;
   }
   const shift = total / column.length;
   return { mean: origin + shift, spread: Math.sqrt(squares / column.length - shift * shift) };
@@ -108,6 +110,12 @@ function rescale(
   factor: number,
   into: Float64Array = new Float64Array(column.length),
 ): Float64Array {
-  for (let i = 0; i < column.length; i++) into[i] = (column[i] - centre) * factor;
+  let i = 0;
+  // prettier-ignore
+  for (; i + 3 < column.length; i += 4) {
+    const a = column[i] - centre, b = column[i + 1] - centre, c = column[i + 2] - centre, d = column[i + 3] - centre;
+    into[i] = a * factor; into[i + 1] = b * factor; into[i + 2] = c * factor; into[i + 3] = d * factor;
+  }
+  for (; i < column.length; i++) into[i] = (column[i] - centre) * factor;
   return into;
 }

@@ -102,13 +102,21 @@ export function robustCovariance(fit: Fit, weights: Float64Array): Float64Array 
 
 /** Reading in order and writing at random is about twice as fast as the reverse, once a column outgrows the cache. */
 function inCohortOrder(columns: readonly Float64Array[], { rows, size }: Cohort): Float64Array[] {
-  const positions = new Int32Array(columns[0]?.length ?? 0).fill(-1);
+  // Rows that are left out of the cohort all go to one spare place at the end.
+  const positions = new Int32Array(columns[0]?.length ?? 0).fill(size);
   for (let i = 0; i < size; i++) positions[rows[i]] = i;
-  return columns.map((column) => scatter(column, positions, new Float64Array(size)));
+  return columns.map((column) => scatter(column, positions, new Float64Array(size + 1)).subarray(0, size));
 }
 
 function scatter(values: Float64Array, positions: Int32Array, into: Float64Array): Float64Array {
-  for (let row = 0; row < values.length; row++) if (positions[row] >= 0) into[positions[row]] = values[row];
+  let row = 0;
+  // prettier-ignore
+  for (; row + 3 < values.length; row += 4) {
+    const a = values[row], b = values[row + 1], c = values[row + 2], d = values[row + 3];
+    const i = positions[row], j = positions[row + 1], k = positions[row + 2], l = positions[row + 3];
+    into[i] = a; into[j] = b; into[k] = c; into[l] = d;
+  }
+  for (; row < values.length; row++) into[positions[row]] = values[row];
   return into;
 }
 
