@@ -106,6 +106,16 @@ describe.each(["efron", "breslow"])("with %s ties", (ties) => {
     ).toBe(true);
   });
 
+  test("an array of weights may be refilled between fits", () => {
+    const data = simulate(200, { ties: true });
+    const { fit, weights } = prepare(data, ties);
+    const other = weights.map((_, i) => 1 + (i % 3));
+    const reused = weights.slice();
+    fit(reused);
+    reused.set(other);
+    expect(fit(reused).coefficients).toEqual(prepare(data, ties).fit(other).coefficients);
+  });
+
   test("a large cohort, which starts from a thinned one, reaches the same maximum", () => {
     const { fit, weights } = prepare(simulate(30_000, { ties: true }), ties);
     const fromZero = fit(weights, { start: { coefficients: new Float64Array(2) } });

@@ -49,9 +49,7 @@ function prepareCox({ cohort, covariates }: ModelData, ties: Ties, { inPlace = f
 
   const causesOf = new WeakMap<Fit, (CauseFit | undefined)[]>();
 
-  return (given, { start } = {}) => {
-    // The baseline and the variance are worked out later, when the caller may have reused its array.
-    const weights = given.slice();
+  return (weights, { start } = {}) => {
     const starts = (start && causesOf.get(start)) ?? [start?.coefficients];
     const cause = fitCause(weights, starts[0]);
     if (!cause) throw noEvents();

@@ -21,7 +21,7 @@ const MOST_FOR_FULL_STEPS = 5000;
 /** A pilot is off by more than this anyway, through sampling. */
 const PILOT_TOLERANCE = 1e-3;
 
-/** Fits under weights that will not change, from an earlier fit or any coefficients. Without events there is no fit. */
+/** Fits under any weights, from an earlier fit or any coefficients. Without events there is no fit. */
 export type CauseFitter = (weights: Float64Array, start?: CauseFit | Float64Array) => CauseFit | undefined;
 
 /** Prepares the Cox fit of the status `cause`, with the other causes as censoring. */
@@ -39,7 +39,9 @@ export function prepareCause(
   const isLarge = names.length > 0 && sets.events.length >= THINNING * LEAST_EVENTS_PER_TERM * names.length;
   const pilot = lazy(() => preparePilot(cohort, design, cause, ties));
 
-  return (weights, start) => {
+  return (given, start) => {
+    // The caller may reuse its array, but the likelihood knows weights by their array, and reads them again later.
+    const weights = given.slice();
     const eventWeight = sum(gather(weights, sets.events, eventWeights));
     if (eventWeight === 0) return undefined;
 
