@@ -1,4 +1,5 @@
 import type { OutcomeColumns } from "@tdroc/core";
+import type { DesignName } from "@tdroc/designs";
 import type { Model } from "@tdroc/models";
 import type { Estimation, Measure, Method } from "@tdroc/roc";
 import type { JobThreads } from "./run.js";
@@ -37,7 +38,7 @@ export type Score = MarkerScore | RiskScore | ModelScore | SavedScore;
 /** How a sample was drawn from the cohort. The table holds the whole cohort, with scores empty outside the sample. */
 export interface DesignPlan {
   /** Case-cohort or nested case-control. */
-  readonly design?: "cch" | "ncc";
+  readonly design?: DesignName;
   /** The column that is 1 for sampled subjects. */
   readonly sampled?: string;
   /** The columns that, with case status, define the strata of a case-cohort study. */

@@ -18,7 +18,8 @@ test("the warm-up is left out of the median, unless it is long", async () => {
   const runsOf =
     (...seconds) =>
     async () => ({ seconds: seconds.shift() });
-  expect(await medianRun(runsOf(1.9, 0.5, 0.3, 0.4), false)).toEqual({ seconds: 0.4 });
+  expect(await medianRun(runsOf(1.9, 0.5, 0.3, 0.4), false)).toEqual({ seconds: 0.4, firstSeconds: 1.9 });
+  expect(await medianRun(runsOf(0.3, 0.25, 0.2, 0.1, 0.21), false)).toEqual({ seconds: 0.2, firstSeconds: 0.3 });
   expect(await medianRun(runsOf(3, 0.5), false)).toEqual({ seconds: 3 });
 });
 
@@ -28,9 +29,14 @@ test("a row judges the target by the fastest peer, and shows any peer's disagree
     { name: "quick", seconds: 2, agrees: true, text: "agree" },
     { name: "slow", seconds: 9, agrees: false, text: "DISAGREE" },
   ];
-  const line = { job, data: { source: "simulated", size: 100, tied: true }, ours: { seconds: 0.5 }, peers };
+  const line = {
+    job,
+    data: { source: "simulated", size: 100, tied: true },
+    ours: { seconds: 0.5, firstSeconds: 0.7 },
+    peers,
+  };
   expect(tableOf([job], true).row(line)).toBe(
-    "| km | curve | 100 | tied | 500 ms | quick | 2 s | 4x | 5x MISSED | DISAGREE |",
+    "| km | curve | 100 | tied | 500 ms | 700 ms | quick | 2 s | 4x | 5x MISSED | DISAGREE |",
   );
 });
 

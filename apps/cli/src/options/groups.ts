@@ -1,3 +1,4 @@
+import { DESIGN_NAMES } from "@tdroc/designs";
 import { MEASURE_NAMES, METHODS, parseHorizons, type Score } from "@tdroc/evaluate";
 import { choice, integer, list, number, parseInteger, repeatable, text, toggle } from "./kinds.js";
 import { group, into, required, type Option } from "./option.js";
@@ -157,7 +158,7 @@ export const VALIDATION = group("Cross-validation", {
 
 /** How a sample was drawn from the cohort. */
 export const DESIGN = group("Two-phase designs (FILE holds the whole cohort)", {
-  design: choice("KIND", ["cch", "ncc"], "`cch` (case-cohort) or `ncc` (nested case-control)"),
+  design: choice("KIND", DESIGN_NAMES, "`cch` (case-cohort) or `ncc` (nested case-control)"),
   sampled: text("COL", "the column that is 1 for sampled subjects"),
   strata: list(text("COL", "for `cch`, the columns that, with case status, define the strata")),
   subcohort: text("COL", "for `cch`, the column that is 1 for members of the random subcohort"),

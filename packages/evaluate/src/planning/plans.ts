@@ -1,11 +1,11 @@
 import type { OutcomeColumns } from "@tdroc/core";
-import type { SampleOptions } from "@tdroc/designs";
+import type { DesignName, SampleOptions } from "@tdroc/designs";
 import type { DesignPlan, Plan, StudyPlan } from "../plan.js";
 
 /** The plan of a table of sampling probabilities and weights. */
 export interface WeightsPlan extends Omit<StudyPlan, "weights" | "completeRows"> {
   /** Case-cohort or nested case-control. */
-  readonly design: "cch" | "ncc";
+  readonly design: DesignName;
 }
 
 /** The plan of a draw from a cohort. */
