@@ -110,7 +110,7 @@ test.each([
   ["x", ["31JAN2020", "01FEB2021"], /date/],
   ["x", ["Male", "female", "male"], /"Male" \(row 1\) and "male" \(row 3\)/],
   ["x", ["a", "a"], /constant/],
-  ["x", Array.from({ length: 1001 }, (_, i) => `id${i}`), /limit is 1000/],
+  ["x", Array.from({ length: 1001 }, (_, i) => `id${i}`), /over 1000 different values/],
   ["log(x)", [1, 0], /0 at row 2.*positive/],
   ["sqrt(x)", [-1, 0], /-1 at row 1/],
   ["rcs(x,3)", [0, 0, 0, 1], /coincide/],
