@@ -166,9 +166,6 @@ importers:
       '@stdlib/math-base-special-erfcinv':
         specifier: 0.2.4
         version: 0.2.4
-      '@stdlib/math-base-special-gammainc':
-        specifier: 0.3.1
-        version: 0.3.1
       '@tdroc/testing':
         specifier: workspace:*
         version: link:../../tools/testing
@@ -1293,16 +1290,6 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
-  '@stdlib/array-base-filled@0.2.3':
-    resolution: {integrity: sha512-+npZqPn297Gv+D6B/OUkDT/3JGFdrr31+d/SGTeCzm7JQ22tGCUDmixDXwqVp9fWwB+LbjrOWrXMKluUTLcNWg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/array-base-zeros@0.2.3':
-    resolution: {integrity: sha512-C+eo5MFy37TR7BJ5EDK/5O83/x1n4pozCRj3fcL3ZrURTwUHq0nwRCVCmym/DrmZuxb7MM4xHyYto/suoQOm3A==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/array-float32@0.2.3':
     resolution: {integrity: sha512-LxdKGrpsCehFDgU+nw7r3/NL+g8pe9zcDn/6fvNwiuy0AiunX/+c8lin9qUy/FEhrbU6aFXepFM2Ql/9YQD+TA==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -1335,11 +1322,6 @@ packages:
 
   '@stdlib/assert-has-float64array-support@0.2.3':
     resolution: {integrity: sha512-BbHjShic68woFydK2s8ECn4uKM+Cr3lB6kBP+9wK7wkUGVzq4lo7n+Twt0cBbgwJOGLlQayJQOQAVVq/nu/wDg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/assert-has-generator-support@0.2.3':
-    resolution: {integrity: sha512-wr4w9/ufSBHSj+x3WNGK2WdEA9u+itVeY2Tx6ExN7w5avBAFe5EF8/ndeta4iQd8Su6YKJCqCUXNVJ3Dq4gl5g==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -1463,11 +1445,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/assert-napi-equal-typedarray-types@0.2.3':
-    resolution: {integrity: sha512-eBfODSc+zsPnsIXuO1cmWZ6AgGFXPpx0YEApBFzG6akllcPssYuOIJHuE9xBdgL2c8NAGKl91tMitlkmEulG8w==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/assert-napi-equal-types@0.2.3':
     resolution: {integrity: sha512-JfESREBknrUOorPQp6y0vQicG5oSrzopRs2/Uas4tXRWRWe8J+WI60W/HTNAbfow03a5k30M9b7Vg81N6zf2mw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -1475,11 +1452,6 @@ packages:
 
   '@stdlib/assert-napi-is-type@0.2.3':
     resolution: {integrity: sha512-EajA0tANjWepz0MVE0zZU45CXLA12/uuRpQ+680ZBfULsVc0plipSQfIMePBgHueJe9YMgyqm3r25RXzf98i7g==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/assert-napi-is-typedarray@0.2.3':
-    resolution: {integrity: sha512-szTmOUQmxi7wi+sJjOpmqBeKdaTHXJAYaBAlrT4Lm8KPjIGr+RP2Fvi2CfFqQu4faekHEM/AXuKbujZnc/P7Xw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -1603,38 +1575,13 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float32-smallest-normal@0.2.3':
-    resolution: {integrity: sha512-NHUPJr9+Bwcr0lMZ2goX7T5jWpel9AQcv4fZfnlabQ3HSYDkAhLBmoCUJh2jxjItR4SbWXzpIEKL3RNDeiKEeQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-e@0.2.3':
-    resolution: {integrity: sha512-8nQCMqyeLPdNN2Kzc+tSeoksZbvyfRpqUgB2xCujfWIxdsPKvAXclWpMQ0EZuk19MBpNPSOEbiXbUiAIrk1Ksg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-eps@0.2.3':
     resolution: {integrity: sha512-TB4+YU9vc9RwMmSrCt9+UuFeXp+a29Q1KrzcBTcxU8uB/2totg6yYAFwhs8+48Vr5T/bQOsTQpuxXA5KEaThrg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float64-eulergamma@0.2.3':
-    resolution: {integrity: sha512-8scw10W2H/rgE2gSmW3Ubp310dsxW0UGppUoDcm5aJNOu/KgCUMqStoPLU653f5AbPZ//hSBpRh2+Nv31WCieg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-exponent-bias@0.2.3':
     resolution: {integrity: sha512-GjhdDNlHP96WooqvgEvsCPcK64ZsfpU6DlAsjRMJAPuh/QJ+Ut4WC7vMxuLp/Qio/N3AEsRvCOWIqa5jTvEWUw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-gamma-lanczos-g@0.2.3':
-    resolution: {integrity: sha512-bAC0FhhxMDeU6UsCGsAzVZXjnJOc65StXINkvIzhKTw8SjrlQGifNNcanOVtrwKMnpq13MLsVcG+m0R7BmiUZA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-half-ln-two@0.2.3':
-    resolution: {integrity: sha512-5FcB6dmhWYNSvCRIukJ3fdd5kNH2eTbpgKo1pYqksp3dwMD6GKR3i/832maewutCvcT72Baj95Si1bqX037AXQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -1653,16 +1600,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float64-high-word-significand-mask@0.2.3':
-    resolution: {integrity: sha512-SGQfHBnS71PFGQt7Tv6ptAHStJy0sTXmUEjOOXoJlnlClizsgdHXwkeho4xIvycxyNe7L4nT34cFPDMRFguT7w==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-ln-two@0.2.3':
-    resolution: {integrity: sha512-pCNVc7Cmr56sg+jOrN2yLSWNHdN0UECAZIJ79sDaLBpF2FqeL6EI52EJesLmD64oGSNUC4yZNdGBe+DpKc1ZXw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-max-base2-exponent-subnormal@0.2.1':
     resolution: {integrity: sha512-D1wBNn54Hu2pK6P/yBz0FtPBI3/7HdgK8igYjWDKWUKzC92R/6PHZ9q5NzedcGxoBs8MUk1zNpP0tZyYj9Y4YQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -1673,48 +1610,13 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float64-max-ln@0.2.3':
-    resolution: {integrity: sha512-M/qzo1CWhgX84vCuF6Nba/Jf+doaQKxQHNXr3yXKL7BEatz7MWweEMaU2pxfKWa5wADMDvLttskYm5jLWnkiNg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-max-nth-factorial@0.1.1':
-    resolution: {integrity: sha512-krwhCczEOQQDllianEG3LMR7m887BBMZV/udK1/0bYhXJPA2joOEp3RNz3F+IOMJZgPwMnK/x5P66Yp44jeydg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-max@0.2.3':
-    resolution: {integrity: sha512-UiN+AZ8FuWCq0vXjTYRzQVpMA5Dnx5lBGaYP46/XiT9DY5v4I4ooJiSGcRpnMa/AcFvM+ZLVq/K/2c1VdL8h3g==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-min-base2-exponent-subnormal@0.2.1':
     resolution: {integrity: sha512-fTXfvctXWj/48gK+gbRBrHuEHEKY4QOJoXSGp414Sz6vUxHusHJJ686p8ze3XqM7CY6fmL09ZgdGz/uhJl/7lw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float64-min-base2-exponent@0.2.3':
-    resolution: {integrity: sha512-N6Xh+ZCnSCMC+ImkgmYAPHFn4V+94pA5KM2ekhNUC3as1pZVJRkJVacogGnqJ9vnoAbZ0QgZpkJpap8Jy7Pldw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-min-ln@0.2.3':
-    resolution: {integrity: sha512-xiA2KS0yVt69fPehhEgl2glBJJrMLH/0q6eornMRkrZuG+o03wLKaqAqTcrkm2nhIMmhNXEVm+gQU0nfiI8Cmw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-ninf@0.2.3':
     resolution: {integrity: sha512-1yBmgdNkvxWR0IfebDnhS4KOHPNgTpe3j6CCRt3qUW98l45tUkjuqyKKu8jNvjJCq+qKaNHNNk8xAl+/eDuABg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-num-high-word-significand-bits@0.1.1':
-    resolution: {integrity: sha512-qyZWHlGYIS6Hjxnt8TTBWlvkGQlFJT2UVQhaoBrQfp456YF8aghgiwHiaUTXzngMH1llcEq2tyPjCxBdTLs6Hg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-pi@0.2.3':
-    resolution: {integrity: sha512-1s/4TBYzAj+tOgi2yRX6Iecos8SUn968Vymsl8U7+5pDpJzicfBpB9ZIbWNVMQVkBRWFnMx/T3BUzW1+g/dEsA==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -1725,21 +1627,6 @@ packages:
 
   '@stdlib/constants-float64-smallest-normal@0.2.3':
     resolution: {integrity: sha512-z2IDWJD7s6QwrfzI5o4q3OnZ7mEzUIs1V1PdTuHDofyWkpFGEr7GgwGI/0cZbuhW3aY3xydvM3rZ5SxT+6KQoQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-sqrt-eps@0.2.3':
-    resolution: {integrity: sha512-N6ga0XNLkDgrGCs1cgajXzTYFgl6gDrgWOJW3AQhZPaFEswTtD+yMmcw3p4ye1LZpU3JyDr8hcY2iwL8whX+nA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-sqrt-two-pi@0.2.3':
-    resolution: {integrity: sha512-XVCJ0voDf2U/MMqqnLOo9CB8IEC4odQoercGolrJBud6MXmWp1eVrRYM6y0ocJuyaAPgsYSoPKp0+Gc907InTQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-two-pi@0.2.3':
-    resolution: {integrity: sha512-KoNeAgq+jSDT0lYYHAYosZJwRSH9VlykKjI7BK8TVox7z5QqlXG4Sa94NeGwP8qhp+g4N3Mb7BqXlol3t4vPfg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -1773,16 +1660,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/function-ctor@0.2.3':
-    resolution: {integrity: sha512-/Ny143oEz3YAwauaPZ+J9A3IGFdE+0dam5/ATJPGLcl2nDj8P2shAsMp30coyEyzKDoMZqYSKTFFTV5rxyChAA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-assert-is-even@0.2.5':
-    resolution: {integrity: sha512-EtCGbIAnrhgYpCrCrYNQC6aqOPviTdU2Ui1t9grPG2e1eE8cMjzSpTg1TJmcZeMShzlWl9BcgeCS2GQPaYhkCQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-assert-is-finite@0.2.3':
     resolution: {integrity: sha512-PqqxkiubjHe9jdIfAf/PTHZLbYIk1wcFwPGALM+PR3kjRngEkti7NbbkTQX3sByZCCfRwOf7VxLPWDlGo3EmLw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -1798,11 +1675,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-assert-is-integer@0.2.7':
-    resolution: {integrity: sha512-rsxiM7N9Y5kd9elTEJpx1kAcHBeHETH46vn2s5FoKyNt7oZLqv9iE5oKF3oNznA3H47o7SNyQSdcJpUDqS1W3w==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-assert-is-nan@0.2.3':
     resolution: {integrity: sha512-mj1p+JUSfbsiBI3+hwRV7bS0qgI2nWdzrFtBJUSLk+17MJSdA4aboUsXM12wIV1kg5JNfEAn+5eh4NF/sMvaoQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -1810,21 +1682,6 @@ packages:
 
   '@stdlib/math-base-assert-is-nanf@0.2.3':
     resolution: {integrity: sha512-sWMMFhTrkeYu/t5bv7KZ8Rm7H4pD+O1+wYYNu1CsJ4y1Q6HwSDeHBNIH7Z4zHOOSFiOidb04jnqMGSsL5UCFRg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-assert-is-negative-zero@0.2.3':
-    resolution: {integrity: sha512-5XzTwloDrG60ZRd5vgbw/lXKn794s2q8Hb0pT2LUy0WG2j98LhAQNEv0f0a7brhHlGOMTX5Hmg1DZXw+ve2u5Q==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-assert-is-odd@0.3.2':
-    resolution: {integrity: sha512-AVtda9LMQ7WgracZDygZzh7rBDys8KKn4qzAIVv2hWG3ns8X8btQ46plekP44iRyGjYagXMzLJn2jo/Irkf71Q==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-assert-is-positive-zero@0.2.3':
-    resolution: {integrity: sha512-V+f8enSK2dEk2V/nHMezyJaUfSC0QJNUD8+mQYON7JtFaxq/+xURnPMllF9h84cFqQ9SAuxWXP+Y7MoE+ENORw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -1858,11 +1715,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-special-cos@0.3.1':
-    resolution: {integrity: sha512-efthz58G0wf8rXh4+jbYeRuRCagNlYb8AL3es1GxwV9P9/8ZpKAlkQiRPY3AI3ZJMB17aR/KHpVw7Pz+rw4Fhg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-special-erfc@0.2.5':
     resolution: {integrity: sha512-qA2iPLKr8SjYpI9TCT7LoQCbUrbx17kmiRidDewWk/aHL0pcpSm8KITCjBUtsmletSEUNUS+8MyAPqisXT3N1g==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -1878,53 +1730,8 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-special-expm1@0.2.4':
-    resolution: {integrity: sha512-/2HSORRdM0vAdiEEILreYV8cKtnUfW2OrxKLc5dbkCMHe895gURlrpTA507lF3x02uAnHh8PiasMsYTOXcGeCA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-special-floor@0.2.4':
     resolution: {integrity: sha512-YSDt9gHSp8SeVBVzHfpZZ1HFEQDPihHUF92zTDCRGKeKBC4BTFlw9Q4/fNWqS1mtuBGli1zgpRbiTv3atQ5EjQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-fmod@0.1.1':
-    resolution: {integrity: sha512-pW0Jn1S9D8Eh34tEmEJUzZlkfN2nhOmi0dCO8xDWhgdit3+qG/U85t0bULT+/5kRezy8SspnTFkGOoopHztzQQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled@0.2.2':
-    resolution: {integrity: sha512-P8exugMuGijA+9FzG1krmfPIHWqRolFm9xws+H1OGTw9lq6c+sPAny/1KNLo/QbL/UaKrjhbeUDVHOjN3wj2Hw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-gamma1pm1@0.3.1':
-    resolution: {integrity: sha512-cZ6m+qn350Hi6nBXoqH/4WLRInDRJ4cZLVgfzuP/49waT9iOGX+kszKAVnMjvp4AYe96ZEBJ1DwUcMYDrX3S1A==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-gamma@0.3.1':
-    resolution: {integrity: sha512-WONtgh00BdeBbgvhjjmn4kviBXb2ybFa4IDOhknxvKS3m8mIVJU59tzLHVa9XiGcomq1H7Mm6CeGPmjmkD+Rpw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-gammainc@0.3.1':
-    resolution: {integrity: sha512-w9R2wnk+5gvZaWiPsnlpZVELYvQ+6ZccgBY2JmRmwBLbvj5t/u8M0jC7MM3CaMCIt5jBmocCD4kCtconzx4WuQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-gammaln@0.3.1':
-    resolution: {integrity: sha512-ptzVz18xkfxzgekgAbk6ytMoDc7MYAUY4xZuAW/SyFGO6sCPVbwU4GH1/1IQAGLrDKYizKeVoTsO5NGK5Zpvyw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-kernel-cos@0.2.4':
-    resolution: {integrity: sha512-DFaoDJCFhPXiOuiGPSU1tmlUQ2UzRWMMB7lKKARjUoxbFpNLwB1TAqAnlx/rguQcCMf7uSZYALpTfxYlJHDPyg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-kernel-sin@0.2.4':
-    resolution: {integrity: sha512-mMXh47MXZd4gB45747Y+6Z5G4oQW0Uaqo5sx+HmJ7JPol/Sp3B6JSqahT+OtAf7oZVBAJ7qWmNlmib6IiueosQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -1938,56 +1745,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-special-log1p@0.2.4':
-    resolution: {integrity: sha512-x7YYsmM3NqfcZlDwZ4x88e5MtkXHTtUAroPhuDgDk2Ez9J/ZWQY4/t3RHb+wwEYtZU1WG4PQ7VMDlHOJUvEhBQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-log1pmx@0.2.4':
-    resolution: {integrity: sha512-CrF4ucxzA1hkR4zSHaXWZGhfFuHS9A80nZP8cvIBvrtU8Dl21fHqCegOSSZBNvzL7WPssCXNzgkfdf5GUGvwlw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-max@0.3.1':
-    resolution: {integrity: sha512-TV4GK3gt5BCy4se6Rn59zSbcL2EQBYynJ4g15KeniZWrQbvpm7WdjdJRJk/Ly78ESAoM6Qd2KEaP/bTGukGTqA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-min@0.2.4':
-    resolution: {integrity: sha512-RjwMYI+CqdD8Pg41RBsvv0g50nl3d2a5SJBXDcjzHIs0Lj4+qdOXSYQYbn2IQH0dVCNlZrBwaGX3L8O9tu5umQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-pow@0.3.1':
-    resolution: {integrity: sha512-8i5zbz0KfhnNeACMsT+94/iv1/zCNj5JurXvrNHfLg3eLwvKIvwI28G+anpaqGZdPX3aJq66M5+dKDMSWvUvyw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-powm1@0.3.2':
-    resolution: {integrity: sha512-GwjXuzaKy4uO+DDFirt1HIKlvL5359ssx4AgMhYuPnwcHvq+B8NSo8gld/jgcshTXelzkSHvupOcgZrBO8gZVQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-rempio2@0.3.1':
-    resolution: {integrity: sha512-tHqU2T0ewJKOUhlAqV5hc1iQzPC2KoBn88ahOBndQqfJUKUG0vg/sDPfi6LF35RVo+yW03pDMzeZlAmCi4bSzg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-round@0.3.1':
-    resolution: {integrity: sha512-YoFhBJb0J21QLG1sEHoC8Pxnb+eMfu+pAeT40jF1vlC6p18MFEDVgcX/iBpJg52jPal7CHJF86X6XxlbJCh3Yg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-sin@0.3.1':
-    resolution: {integrity: sha512-t1mU2N6muFdXaafeYtxB3NQ9udxzL7gwFtKyph+GaMWJKLg1EAZ9G31StMFh5dqxmY0IjHLdkDUhwwh3pXxgPQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-sinpi@0.3.1':
-    resolution: {integrity: sha512-IHBiUy9KmG0pR6nqCaVktw/7j0IestUk6gIqMIQtQSyC11sgByhNJFKEBbIwqLgPGnLJ10B8Y3iN5jgBC7lRpQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-special-sqrt@0.2.3':
     resolution: {integrity: sha512-Pdgq9Imx4lxsmM4jouu4b2ynB1osgrKLkJtdsaNUjrA3kTxc16FALkAJVEdKA9/7FxEFLji9CvJ0VBOWXzoyTQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -1998,33 +1755,8 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-tools-continued-fraction@0.2.3':
-    resolution: {integrity: sha512-EyzelNGzuL7wFfzbpuDFbf7//a3Z9iSRtIEbVbulduXQ8uYbB3YGMbbuKES2nG+WBeawpKFAgMDTC6siPdo1Vw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-tools-evalpoly@0.2.3':
-    resolution: {integrity: sha512-SJFnTcVUeDqVp+wJIZe9yj6Ddxn7kaf+aCepbmnxqdJLtvOtCsEyvOYX5q26x6Ik/JJULTNiOMQqWm2VInNAzQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-tools-sum-series@0.2.3':
-    resolution: {integrity: sha512-2Tc5fjKCXizXLb266n+AxNu0tTXau3DLd2lVPDhyBSqXoCqT0N/PZBmxWujaRuTpr7WxmEMzoMTxegwz487oaA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/napi-argv-bool@0.1.1':
-    resolution: {integrity: sha512-xW+BJ8wYeJAs3GPhu8SdlZur9WgzfKwFESJR8gzsaKkUy9+1POMs3jZA++I+Ote7CNY0AmFgC3/5v+qLNcb+Xw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/napi-argv-double@0.2.2':
     resolution: {integrity: sha512-QJrnt4CTS8x7WHny4s8eHvGT2u5x8BSH6RWVaPg6ZrnHwqz9Jz48JGTawFKLgcyvZyeE9kCwKDkPIN7MbXcHKQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/napi-argv-float64array@0.2.3':
-    resolution: {integrity: sha512-0uZaYZC/sV6UN/rDNJxQVn5U4CsdjPGztT2c0D7i0bPPwLscv4THKyLge6x41acHx1kjPuEvq03l+Wg94/DL+A==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2040,11 +1772,6 @@ packages:
 
   '@stdlib/napi-argv@0.2.3':
     resolution: {integrity: sha512-JQe8cqcCmxVhAMZ6z7Ysx0hmY8DtIGEXcM7Ymmjxl5VNaVXq/grw3HEQm5Fcb+TdqJIb7xEbsRHCiowRzvk0Pg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/napi-create-double@0.0.3':
-    resolution: {integrity: sha512-6JcSG40t8HQGOgRaaxpxMWKrkqqZbSnUIKi9qx8R4g1gWWzbP5/aRMmMcLpanmXP61PjryfpnjhtUC27WMFNfQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2108,11 +1835,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/number-float64-base-get-low-word@0.2.3':
-    resolution: {integrity: sha512-e2OcnZ8wAYU5w/sFXY5d8bOFyjWYHW4UxdxLUsf24nVKyBPvS2Rhib8NbOETPeT8WYqFN6yrL2L4VlXO3Mz6ig==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/number-float64-base-normalize@0.2.4':
     resolution: {integrity: sha512-WVtJYkAt1zZXRlcjmbGEYVlZUd6dpSsOKACmVLEWyI9kMlegRAwibAKGMRtAcuYFSOyRVONwJbYar35McmabHg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2140,11 +1862,6 @@ packages:
 
   '@stdlib/number-float64-base-to-words@0.2.3':
     resolution: {integrity: sha512-G63YuysfTKRP3Tkn19zBxTseS+uYnnOYZSN9VRTWrx5iNE8IYDzanAJIolSBZ7PuFMoE+HmjEZ0E9SX3NsLKvg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/number-uint32-base-to-int32@0.2.3':
-    resolution: {integrity: sha512-C6jGEzdnoiy9Er7mTwWO34r+6DVPRRVKRGVtxSQW3yAiQOnLS1ZvimqvgZtl0PYu1OnE02ReegpOMkpqSGO3vQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2250,11 +1967,6 @@ packages:
 
   '@stdlib/utils-escape-regexp-string@0.2.3':
     resolution: {integrity: sha512-ZQAq5HHF+C1fmK+RvqeMO0iIQf5kGl2Ofx9LYloURUPZD2zVMX+2hxDLFBTPAusqYxffQAjj3ap4LE/J0+YiRQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/utils-eval@0.2.3':
-    resolution: {integrity: sha512-T9rL6lEX58My6GcZ0bXD7reJoBEzoO/r5i3U/lj6dC94immyQtbqoz0djHfpCVrCnoK4Mzbq3t813cBQS7yfRg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -4951,12 +4663,6 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
-  '@stdlib/array-base-filled@0.2.3': {}
-
-  '@stdlib/array-base-zeros@0.2.3':
-    dependencies:
-      '@stdlib/array-base-filled': 0.2.3
-
   '@stdlib/array-float32@0.2.3':
     dependencies:
       '@stdlib/assert-has-float32array-support': 0.2.3
@@ -4985,10 +4691,6 @@ snapshots:
   '@stdlib/assert-has-float64array-support@0.2.3':
     dependencies:
       '@stdlib/assert-is-float64array': 0.2.3
-
-  '@stdlib/assert-has-generator-support@0.2.3':
-    dependencies:
-      '@stdlib/utils-eval': 0.2.3
 
   '@stdlib/assert-has-own-property@0.2.3': {}
 
@@ -5102,13 +4804,6 @@ snapshots:
     dependencies:
       '@stdlib/utils-native-class': 0.2.3
 
-  '@stdlib/assert-napi-equal-typedarray-types@0.2.3':
-    dependencies:
-      '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/assert-napi-equal-types@0.2.3':
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
@@ -5119,13 +4814,6 @@ snapshots:
   '@stdlib/assert-napi-is-type@0.2.3':
     dependencies:
       '@stdlib/assert-napi-equal-types': 0.2.3
-      '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/assert-napi-is-typedarray@0.2.3':
-    dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
@@ -5211,19 +4899,9 @@ snapshots:
 
   '@stdlib/constants-float32-significand-mask@0.2.4': {}
 
-  '@stdlib/constants-float32-smallest-normal@0.2.3': {}
-
-  '@stdlib/constants-float64-e@0.2.3': {}
-
   '@stdlib/constants-float64-eps@0.2.3': {}
 
-  '@stdlib/constants-float64-eulergamma@0.2.3': {}
-
   '@stdlib/constants-float64-exponent-bias@0.2.3': {}
-
-  '@stdlib/constants-float64-gamma-lanczos-g@0.2.3': {}
-
-  '@stdlib/constants-float64-half-ln-two@0.2.3': {}
 
   '@stdlib/constants-float64-high-word-abs-mask@0.2.3': {}
 
@@ -5231,43 +4909,19 @@ snapshots:
 
   '@stdlib/constants-float64-high-word-sign-mask@0.2.1': {}
 
-  '@stdlib/constants-float64-high-word-significand-mask@0.2.3': {}
-
-  '@stdlib/constants-float64-ln-two@0.2.3': {}
-
   '@stdlib/constants-float64-max-base2-exponent-subnormal@0.2.1': {}
 
   '@stdlib/constants-float64-max-base2-exponent@0.2.3': {}
 
-  '@stdlib/constants-float64-max-ln@0.2.3': {}
-
-  '@stdlib/constants-float64-max-nth-factorial@0.1.1': {}
-
-  '@stdlib/constants-float64-max@0.2.3': {}
-
   '@stdlib/constants-float64-min-base2-exponent-subnormal@0.2.1': {}
-
-  '@stdlib/constants-float64-min-base2-exponent@0.2.3': {}
-
-  '@stdlib/constants-float64-min-ln@0.2.3': {}
 
   '@stdlib/constants-float64-ninf@0.2.3':
     dependencies:
       '@stdlib/number-ctor': 0.2.3
 
-  '@stdlib/constants-float64-num-high-word-significand-bits@0.1.1': {}
-
-  '@stdlib/constants-float64-pi@0.2.3': {}
-
   '@stdlib/constants-float64-pinf@0.2.3': {}
 
   '@stdlib/constants-float64-smallest-normal@0.2.3': {}
-
-  '@stdlib/constants-float64-sqrt-eps@0.2.3': {}
-
-  '@stdlib/constants-float64-sqrt-two-pi@0.2.3': {}
-
-  '@stdlib/constants-float64-two-pi@0.2.3': {}
 
   '@stdlib/constants-uint16-max@0.2.3': {}
 
@@ -5292,19 +4946,6 @@ snapshots:
       '@stdlib/process-cwd': 0.2.3
       '@stdlib/string-format': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-
-  '@stdlib/function-ctor@0.2.3': {}
-
-  '@stdlib/math-base-assert-is-even@0.2.5':
-    dependencies:
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-int32': 0.0.3
-      '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
 
   '@stdlib/math-base-assert-is-finite@0.2.3':
     dependencies:
@@ -5338,17 +4979,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-integer@0.2.7':
-    dependencies:
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-int32': 0.0.3
-      '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-assert-is-nan@0.2.3':
     dependencies:
       '@stdlib/utils-library-manifest': 0.2.4
@@ -5361,31 +4991,6 @@ snapshots:
       '@stdlib/napi-argv-float': 0.2.3
       '@stdlib/napi-create-int32': 0.0.3
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-assert-is-negative-zero@0.2.3':
-    dependencies:
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-assert-is-odd@0.3.2':
-    dependencies:
-      '@stdlib/math-base-assert-is-even': 0.2.5
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-int32': 0.0.3
-      '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-assert-is-positive-zero@0.2.3':
-    dependencies:
-      '@stdlib/constants-float64-pinf': 0.2.3
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
       - supports-color
@@ -5450,19 +5055,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-cos@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
-      '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-kernel-cos': 0.2.4
-      '@stdlib/math-base-special-kernel-sin': 0.2.4
-      '@stdlib/math-base-special-rempio2': 0.3.1
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-special-erfc@0.2.5':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
@@ -5499,151 +5091,9 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-expm1@0.2.4':
-    dependencies:
-      '@stdlib/constants-float64-exponent-bias': 0.2.3
-      '@stdlib/constants-float64-half-ln-two': 0.2.3
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-special-floor@0.2.4':
     dependencies:
       '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-fmod@0.1.1':
-    dependencies:
-      '@stdlib/constants-float64-exponent-bias': 0.2.3
-      '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
-      '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
-      '@stdlib/constants-float64-high-word-sign-mask': 0.2.1
-      '@stdlib/constants-float64-high-word-significand-mask': 0.2.3
-      '@stdlib/constants-float64-min-base2-exponent': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled@0.2.2':
-    dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-gamma1pm1@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-expm1': 0.2.4
-      '@stdlib/math-base-special-gamma': 0.3.1
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-log1p': 0.2.4
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-gamma@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-eulergamma': 0.2.3
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-pi': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/constants-float64-sqrt-two-pi': 0.2.3
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-negative-zero': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-sin': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-gammainc@0.3.1':
-    dependencies:
-      '@stdlib/constants-float32-smallest-normal': 0.2.3
-      '@stdlib/constants-float64-e': 0.2.3
-      '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/constants-float64-gamma-lanczos-g': 0.2.3
-      '@stdlib/constants-float64-max': 0.2.3
-      '@stdlib/constants-float64-max-ln': 0.2.3
-      '@stdlib/constants-float64-max-nth-factorial': 0.1.1
-      '@stdlib/constants-float64-min-ln': 0.2.3
-      '@stdlib/constants-float64-pi': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/constants-float64-sqrt-eps': 0.2.3
-      '@stdlib/constants-float64-sqrt-two-pi': 0.2.3
-      '@stdlib/constants-float64-two-pi': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-erfc': 0.2.5
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-gamma': 0.3.1
-      '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled': 0.2.2
-      '@stdlib/math-base-special-gamma1pm1': 0.3.1
-      '@stdlib/math-base-special-gammaln': 0.3.1
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-log1pmx': 0.2.4
-      '@stdlib/math-base-special-max': 0.3.1
-      '@stdlib/math-base-special-min': 0.2.4
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-powm1': 0.3.2
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/math-base-tools-continued-fraction': 0.2.3
-      '@stdlib/math-base-tools-evalpoly': 0.2.3
-      '@stdlib/math-base-tools-sum-series': 0.2.3
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-bool': 0.1.1
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-double': 0.0.3
-      '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-gammaln@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-pi': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-sinpi': 0.3.1
-      '@stdlib/math-base-special-trunc': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-kernel-cos@0.2.4':
-    dependencies:
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-kernel-sin@0.2.4':
-    dependencies:
-      '@stdlib/math-base-napi-binary': 0.3.3
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
       - supports-color
@@ -5679,152 +5129,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-log1p@0.2.4':
-    dependencies:
-      '@stdlib/constants-float64-exponent-bias': 0.2.3
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-log1pmx@0.2.4':
-    dependencies:
-      '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-log1p': 0.2.4
-      '@stdlib/math-base-tools-sum-series': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-max@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-positive-zero': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-min@0.2.4':
-    dependencies:
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-negative-zero': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-pow@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-exponent-bias': 0.2.3
-      '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
-      '@stdlib/constants-float64-high-word-significand-mask': 0.2.3
-      '@stdlib/constants-float64-ln-two': 0.2.3
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-num-high-word-significand-bits': 0.1.1
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-odd': 0.3.2
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-copysign': 0.2.3
-      '@stdlib/math-base-special-ldexp': 0.2.5
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-low-word': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/number-uint32-base-to-int32': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-powm1@0.3.2':
-    dependencies:
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-expm1': 0.2.4
-      '@stdlib/math-base-special-fmod': 0.1.1
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-trunc': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-rempio2@0.3.1':
-    dependencies:
-      '@stdlib/array-base-zeros': 0.2.3
-      '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
-      '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
-      '@stdlib/constants-float64-high-word-significand-mask': 0.2.3
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-ldexp': 0.2.5
-      '@stdlib/math-base-special-round': 0.3.1
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-argv-float64array': 0.2.3
-      '@stdlib/napi-create-double': 0.0.3
-      '@stdlib/napi-export': 0.3.1
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-get-low-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-round@0.3.1':
-    dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-negative-zero': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-sin@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
-      '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-kernel-cos': 0.2.4
-      '@stdlib/math-base-special-kernel-sin': 0.2.4
-      '@stdlib/math-base-special-rempio2': 0.3.1
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-sinpi@0.3.1':
-    dependencies:
-      '@stdlib/constants-float64-pi': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-copysign': 0.2.3
-      '@stdlib/math-base-special-cos': 0.3.1
-      '@stdlib/math-base-special-fmod': 0.1.1
-      '@stdlib/math-base-special-sin': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-special-sqrt@0.2.3':
     dependencies:
       '@stdlib/math-base-napi-unary': 0.2.7
@@ -5841,50 +5145,9 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-tools-continued-fraction@0.2.3':
-    dependencies:
-      '@stdlib/assert-has-generator-support': 0.2.3
-      '@stdlib/constants-float32-smallest-normal': 0.2.3
-      '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-tools-evalpoly@0.2.3':
-    dependencies:
-      '@stdlib/function-ctor': 0.2.3
-      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-
-  '@stdlib/math-base-tools-sum-series@0.2.3':
-    dependencies:
-      '@stdlib/assert-has-generator-support': 0.2.3
-      '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/napi-argv-bool@0.1.1':
-    dependencies:
-      '@stdlib/assert-napi-is-type': 0.2.3
-      '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/napi-argv-double@0.2.2':
     dependencies:
       '@stdlib/assert-napi-is-type': 0.2.3
-      '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/napi-argv-float64array@0.2.3':
-    dependencies:
-      '@stdlib/assert-napi-equal-typedarray-types': 0.2.3
-      '@stdlib/assert-napi-is-typedarray': 0.2.3
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
       '@stdlib/utils-library-manifest': 0.2.4
@@ -5912,15 +5175,6 @@ snapshots:
   '@stdlib/napi-argv@0.2.3':
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
-
-  '@stdlib/napi-create-double@0.0.3':
-    dependencies:
-      '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
 
   '@stdlib/napi-create-int32@0.0.3':
     dependencies:
@@ -6042,16 +5296,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-get-low-word@0.2.3':
-    dependencies:
-      '@stdlib/array-float64': 0.2.3
-      '@stdlib/array-uint32': 0.2.3
-      '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/number-float64-base-normalize@0.2.4':
     dependencies:
       '@stdlib/constants-float64-smallest-normal': 0.2.3
@@ -6113,8 +5357,6 @@ snapshots:
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
       - supports-color
-
-  '@stdlib/number-uint32-base-to-int32@0.2.3': {}
 
   '@stdlib/object-ctor@0.2.2': {}
 
@@ -6203,8 +5445,6 @@ snapshots:
       '@stdlib/assert-is-string': 0.2.3
       '@stdlib/error-tools-fmtprodmsg': 0.2.3
       '@stdlib/string-format': 0.2.3
-
-  '@stdlib/utils-eval@0.2.3': {}
 
   '@stdlib/utils-get-prototype-of@0.2.3':
     dependencies:

@@ -26,3 +26,13 @@ test("at the edge of its scale an interval is plain, and no difference with no s
   expect(waldInterval(1, 0.25, 2, "logit")).toEqual({ lower: 0.5, upper: 1.5 });
   expect(waldP(0, 0)).toBe(1);
 });
+
+test.each([
+  [3, 3, 0.391625176271089],
+  [7.5, 4, 0.111709292816043],
+  [0.2, 9, 0.999999443250254],
+  [200, 5, 2.84062289864153e-41],
+  [1100, 999, 0.0138184675255324],
+])("the chi-square tail at %d with %d degrees is that of R", (statistic, degrees, expected) => {
+  expectClose(chiSquareTail(statistic, degrees) / expected, 1, 1e-11);
+});

@@ -1,6 +1,5 @@
 import erfc from "@stdlib/math-base-special-erfc";
 import erfcinv from "@stdlib/math-base-special-erfcinv";
-import gammainc from "@stdlib/math-base-special-gammainc";
 
 /** Φ(x), the standard normal distribution function. */
 export function normalCdf(x: number): number {
@@ -12,7 +11,19 @@ export function normalQuantile(p: number): number {
   return -Math.SQRT2 * erfcinv(2 * p);
 }
 
-/** The chance that a chi-square variable with `degrees` of freedom exceeds `statistic`. */
+/**
+ * The chance that a chi-square variable with a whole number of `degrees` of freedom exceeds `statistic`. That is a finite
+ * sum, which spares every start-up the loading of a general incomplete gamma function.
+ */
 export function chiSquareTail(statistic: number, degrees: number): number {
-  return statistic > 0 ? gammainc(statistic / 2, degrees / 2, true, true) : 1;
+  if (!(statistic > 0)) return 1;
+  const half = statistic / 2;
+  const isOdd = degrees % 2 === 1;
+  let tail = isOdd ? erfc(Math.sqrt(half)) : 0;
+  let logTerm = isOdd ? Math.log(2 * Math.sqrt(half / Math.PI)) - half : -half;
+  for (let shape = isOdd ? 1.5 : 1; shape <= degrees / 2; shape++) {
+    tail += Math.exp(logTerm);
+    logTerm += Math.log(half / shape);
+  }
+  return Math.min(tail, 1);
 }

@@ -35,7 +35,7 @@ export const DEFAULTS: readonly Job[] = [
   {
     name: "evaluate-pbc",
     work: "`evaluate` a marker and a 5-term Cox model on PBC",
-    sizes: [418],
+    sizes: [312],
     source: "pbc",
     ours: tdroc(`evaluate ${PBC}`),
     seconds: 1,
@@ -43,7 +43,7 @@ export const DEFAULTS: readonly Job[] = [
   {
     name: "report-pbc",
     work: "`report` of the same",
-    sizes: [418],
+    sizes: [312],
     source: "pbc",
     ours: tdroc(`report ${PBC}`, "--out", join(tmpdir(), "tdroc-bench-report.html")),
     seconds: 2,
