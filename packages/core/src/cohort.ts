@@ -47,8 +47,10 @@ export function sortCohort(time: Float64Array, status: Uint8Array, entry?: Float
 
 /** The cohort of the subjects at the ascending `positions`. Its `rows` still refer to the original input. */
 export function subsetCohort({ rows, time, status, entry }: Cohort, positions: Int32Array): Cohort {
+  const kept = new Int32Array(positions.length);
+  for (let k = 0; k < kept.length; k++) kept[k] = rows[positions[k]];
   return cohortOfSorted(
-    positions.map((position) => rows[position]),
+    kept,
     gather(time, positions),
     gatherStatus(status, positions),
     entry && gather(entry.time, positions),

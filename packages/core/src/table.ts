@@ -84,9 +84,11 @@ export function selectRows(table: Table, rows: Int32Array): Table {
   const pick = (column: Column): Column =>
     column instanceof Float64Array ? gather(column, rows) : Array.from(rows, (row) => column[row]);
   const { origin } = table;
+  const numbers = new Int32Array(rows.length);
+  for (let k = 0; k < rows.length; k++) numbers[k] = origin ? origin.numbers[rows[k]] : rows[k] + 1;
   return {
     columns: Object.fromEntries(Object.entries(table.columns).map(([name, column]) => [name, pick(column)])),
     rowCount: rows.length,
-    origin: { unit: origin?.unit ?? "row", numbers: rows.map((row) => (origin ? origin.numbers[row] : row + 1)) },
+    origin: { unit: origin?.unit ?? "row", numbers },
   };
 }

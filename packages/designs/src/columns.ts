@@ -26,6 +26,7 @@ export function readGroups(table: Table, cohort: Cohort, names: readonly string[
 /** The combinations of two divisions that occur, sorted by the outer and then the inner. */
 export function crossGroups(outer: Groups, inner: Groups): Groups {
   const width = inner.labels.length;
+  if (width === 1) return { codes: outer.codes, labels: outer.labels.map((label) => label + inner.labels[0]) };
   const codes = new Int32Array(outer.codes.length);
   const seen = new Map<number, number>();
   for (let i = 0; i < codes.length; i++) {
@@ -49,9 +50,9 @@ export function readFlags(table: Table, { rows }: Cohort, name: string): Uint8Ar
   const column = columnOf(table, name);
   const byRow = new Uint8Array(column.length);
   for (let row = 0; row < byRow.length; row++) {
-    const value = cellNumber(column[row]);
-    if (value !== 0 && value !== 1) throw badCell(table, name, row, "It must be 0 or 1 for everyone in the cohort.");
-    byRow[row] = value;
+    const value = column instanceof Float64Array ? column[row] : cellNumber(column[row]);
+    if ((byRow[row] = value & 1) !== value)
+      throw badCell(table, name, row, "It must be 0 or 1 for everyone in the cohort.");
   }
   const flags = new Uint8Array(rows.length);
   for (let i = 0; i < rows.length; i++) flags[i] = byRow[rows[i]];

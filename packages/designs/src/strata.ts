@@ -16,8 +16,10 @@ export interface Strata {
 /** The strata of a cohort. Cases have the event of interest at any time; those with a competing event are non-cases. */
 export function stratify({ status }: Cohort, groups: Groups): Strata {
   const byStatus = new Int32Array(status.length);
-  for (let i = 0; i < status.length; i++) byStatus[i] = Number(status[i] !== CAUSE);
-  const { codes, labels } = crossGroups({ codes: byStatus, labels: ["case", "noncase"] }, groups);
+  const first = status.includes(CAUSE) ? 0 : 1;
+  for (let i = 0; i < status.length; i++) byStatus[i] = +(status[i] !== CAUSE) - first;
+  const present = ["case", "noncase"].slice(first, status.every((value) => value === CAUSE) ? 1 : 2);
+  const { codes, labels } = crossGroups({ codes: byStatus, labels: present }, groups);
   const sizes = new Int32Array(labels.length);
   for (let i = 0; i < codes.length; i++) sizes[codes[i]]++;
   return { codes, labels, sizes, isCase: labels.map((label) => label.startsWith("case")) };

@@ -4,7 +4,6 @@ import {
   placeOf,
   readOutcome,
   selectRows,
-  sortValues,
   subsetCohort,
   TdrocError,
   type Table,
@@ -105,10 +104,14 @@ function designColumnsOf({ design, sampled, strata, controls, match, subcohort, 
 }
 
 function measuredPart(scores: Table, sampledRows: Int32Array) {
-  const { sorted, order } = sortValues(new Float64Array(sampledRows));
-  const measuredRows = new Int32Array(sorted);
-  const measuredOrder = new Int32Array(order.length);
-  for (let k = 0; k < order.length; k++) measuredOrder[order[k]] = k;
+  const isSampled = new Uint8Array(scores.rowCount);
+  for (let j = 0; j < sampledRows.length; j++) isSampled[sampledRows[j]] = 1;
+  const place = new Int32Array(scores.rowCount);
+  for (let row = 1; row < place.length; row++) place[row] = place[row - 1] + isSampled[row - 1];
+  const measuredRows = new Int32Array(sampledRows.length);
+  const measuredOrder = new Int32Array(sampledRows.length);
+  for (let j = 0; j < sampledRows.length; j++)
+    measuredRows[(measuredOrder[j] = place[sampledRows[j]])] = sampledRows[j];
   const measured = selectRows(scores, measuredRows);
   for (const [name, column] of Object.entries(measured.columns)) {
     if (countMissing(column) === 0) continue;

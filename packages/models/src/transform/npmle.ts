@@ -27,6 +27,8 @@ export class TransformLikelihood implements NewtonProblem {
   /** For each step: Λ before it over its jump, the gradient in h, and the factors of A = L·D·L′. */
   readonly #steps: Record<"ratios" | "gradient" | "inversePivots" | "carried" | "kept" | "solution", Float64Array>;
   readonly #couplings: Float64Array[];
+  /** Each subject's step. Steps hold a few subjects each, so a loop within each would keep mispredicting its end. */
+  readonly #stepOf: Int32Array;
 
   constructor(sample: SteppedSample, r: number, buffers: Buffers) {
     const bySubject = (name: string) => buffers.get(name, sample.cohort.size);
@@ -49,6 +51,10 @@ export class TransformLikelihood implements NewtonProblem {
       solution: byStep("solution"),
     };
     this.#couplings = sample.columns.map((_, j) => byStep(`coupling ${j}`));
+    const { firsts, events } = sample.steps;
+    const stepOf = (this.#stepOf = new Int32Array(firsts[events.length]));
+    for (let k = 1; k < events.length; k++) stepOf[firsts[k]] = 1;
+    for (let i = 1; i < stepOf.length; i++) stepOf[i] += stepOf[i - 1];
   }
 
   evaluate(parameters: Float64Array, profileGradient: Float64Array): number {
@@ -85,9 +91,8 @@ export class TransformLikelihood implements NewtonProblem {
     this.#factor();
     solution.set(gradient);
     this.#solve(solution);
-    for (let k = 0; k < events.length; k++) {
-      for (let i = firsts[k]; i < firsts[k + 1]; i++) residuals[i] -= curvatures[i] * solution[k];
-    }
+    const stepOf = this.#stepOf;
+    for (let i = firsts[0]; i < stepOf.length; i++) residuals[i] -= curvatures[i] * solution[stepOf[i]];
     dotColumns(columns, residuals, profileGradient);
     return loglik;
   }
@@ -146,13 +151,10 @@ export class TransformLikelihood implements NewtonProblem {
 
   /** The sum of curvature times `values` over the subjects who leave on each step. */
   #sumBySteps(values: Float64Array, into: Float64Array): Float64Array {
-    const { firsts } = this.#sample.steps;
     const { curvatures } = this.#subjects;
-    for (let k = 0; k < into.length; k++) {
-      let total = 0;
-      for (let i = firsts[k]; i < firsts[k + 1]; i++) total += curvatures[i] * values[i];
-      into[k] = total;
-    }
+    const stepOf = this.#stepOf;
+    into.fill(0);
+    for (let i = this.#sample.steps.firsts[0]; i < stepOf.length; i++) into[stepOf[i]] += curvatures[i] * values[i];
     return into;
   }
 }
