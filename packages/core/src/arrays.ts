@@ -26,14 +26,17 @@ export function dot(a: Float64Array, b: Float64Array): number {
 export function positionsWhere(length: number, test: (index: number) => boolean): Int32Array {
   const positions = new Int32Array(length);
   let count = 0;
-  for (let i = 0; i < length; i++) if (test(i)) positions[count++] = i;
+  for (let i = 0; i < length; i++) {
+    positions[count] = i;
+    count += +test(i);
+  }
   return count === length ? positions : positions.slice(0, count);
 }
 
 /** For each code from 0 to `count` − 1, the indexes that hold it, in rising order. Negative codes are skipped. */
 export function positionsByCode(codes: Int32Array, count: number): Int32Array[] {
   const sizes = new Int32Array(count);
-  for (const code of codes) if (code >= 0) sizes[code]++;
+  for (let i = 0; i < codes.length; i++) if (codes[i] >= 0) sizes[codes[i]]++;
   const positions = Array.from(sizes, (size) => new Int32Array(size));
   for (let i = codes.length - 1; i >= 0; i--) if (codes[i] >= 0) positions[codes[i]][--sizes[codes[i]]] = i;
   return positions;

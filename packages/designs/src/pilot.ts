@@ -7,7 +7,7 @@ import { phaseOneVariance } from "./variance.js";
 /** The SD, in each stratum of a case-cohort `pilot`, of an estimate's derivatives `u` by the sampling weights. */
 export function influenceSds(pilot: Design, u: Float64Array): Float64Array {
   checkPilot(pilot);
-  return stratumVariances(pilot.strata, pilot.twoPhase.sampled, u).map(Math.sqrt);
+  return stratumVariances(pilot.strata, pilot.twoPhase.sampled)(u).map(Math.sqrt);
 }
 
 /** How to resample a pilot. */

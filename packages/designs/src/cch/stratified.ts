@@ -1,4 +1,4 @@
-import { gather, TdrocError, type TwoPhase, type Warning } from "@tdroc/core";
+import { gather, positionsByCode, TdrocError, type TwoPhase, type Warning } from "@tdroc/core";
 import type { Groups } from "../columns.js";
 import type { Design } from "../design.js";
 import { countByStratum, stratify, type Strata } from "../strata.js";
@@ -24,14 +24,14 @@ export function stratifiedDesign(sample: Omit<TwoPhase, "kind" | "groups" | "gro
   const fractions = Float64Array.from(counts, (count, l) => count / strata.sizes[l]);
   const probability = gather(fractions, strata.codes);
   const weights = gather(probability, sampled).map((p) => 1 / p);
+  const variancesOf = stratumVariances(strata, sampled);
   return {
     twoPhase: { ...sample, kind: "cch", groups: groups.codes, groupCount: groups.labels.length },
     strata,
     probability,
     weights,
     replicateWeights: replicator(strata, sampled),
-    variance: (u, c) =>
-      phaseOneVariance(weights, u, c) + phaseTwoVariance(strata, fractions, stratumVariances(strata, sampled, u)),
+    variance: (u, c) => phaseOneVariance(weights, u, c) + phaseTwoVariance(strata, fractions, variancesOf(u)),
     warnings: smallStrataWarnings(strata, counts),
   };
 }
@@ -42,19 +42,21 @@ export function phaseTwoVariance({ sizes }: Strata, fractions: Float64Array, var
 }
 
 /** The variance of `u` among the sampled of each stratum, or 0 where there is only one. */
-export function stratumVariances({ codes, sizes }: Strata, sampled: Int32Array, u: Float64Array): Float64Array {
-  const [counts, means, squares] = [0, 1, 2].map(() => new Float64Array(sizes.length));
-  for (let k = 0; k < sampled.length; k++) {
-    const l = codes[sampled[k]];
-    counts[l]++;
-    means[l] += u[k];
-  }
-  for (let l = 0; l < means.length; l++) means[l] /= counts[l];
-  for (let k = 0; k < sampled.length; k++) {
-    const l = codes[sampled[k]];
-    squares[l] += (u[k] - means[l]) ** 2;
-  }
-  return squares.map((total, l) => total / Math.max(counts[l] - 1, 1));
+export function stratumVariances({ codes, sizes }: Strata, sampled: Int32Array): (u: Float64Array) => Float64Array {
+  const members = positionsByCode(
+    sampled.map((position) => codes[position]),
+    sizes.length,
+  );
+  return (u) => Float64Array.from(members, (own) => varianceAmong(u, own));
+}
+
+function varianceAmong(values: Float64Array, members: Int32Array): number {
+  let total = 0;
+  for (let k = 0; k < members.length; k++) total += values[members[k]];
+  const mean = total / members.length;
+  let squares = 0;
+  for (let k = 0; k < members.length; k++) squares += (values[members[k]] - mean) ** 2;
+  return squares / Math.max(members.length - 1, 1);
 }
 
 function replicator({ codes, sizes }: Strata, sampled: Int32Array): Design["replicateWeights"] {
