@@ -1,4 +1,4 @@
-import { gather, positionsByCode, TdrocError, type TwoPhase, type Warning } from "@tdroc/core";
+import { gather, lazy, positionsByCode, TdrocError, type TwoPhase, type Warning } from "@tdroc/core";
 import type { Groups } from "../columns.js";
 import type { Design } from "../design.js";
 import { countByStratum, stratify, type Strata } from "../strata.js";
@@ -22,13 +22,16 @@ export function stratifiedDesign(sample: Omit<TwoPhase, "kind" | "groups" | "gro
     );
   }
   const fractions = Float64Array.from(counts, (count, l) => count / strata.sizes[l]);
-  const probability = gather(fractions, strata.codes);
-  const weights = gather(probability, sampled).map((p) => 1 / p);
+  const probability = lazy(() => gather(fractions, strata.codes));
+  const weights = new Float64Array(sampled.length);
+  for (let k = 0; k < weights.length; k++) weights[k] = 1 / fractions[strata.codes[sampled[k]]];
   const variancesOf = stratumVariances(strata, sampled);
   return {
     twoPhase: { ...sample, kind: "cch", groups: groups.codes, groupCount: groups.labels.length },
     strata,
-    probability,
+    get probability() {
+      return probability();
+    },
     weights,
     replicateWeights: replicator(strata, sampled),
     variance: (u, c) => phaseOneVariance(weights, u, c) + phaseTwoVariance(strata, fractions, variancesOf(u)),

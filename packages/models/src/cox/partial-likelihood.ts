@@ -1,7 +1,7 @@
 import { Buffers, combineColumns, crossProduct, dotColumns } from "@tdroc/core";
 import { EventSums } from "./event-sums.js";
 import { accrue, sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
-import { weightedExp } from "./quick-exp.js";
+import { quickExp, weightedExp } from "../quick-exp.js";
 
 /** How tied event times are treated. */
 export type Ties = "efron" | "breslow";
@@ -83,7 +83,8 @@ export class PartialLikelihood {
     const { sets, hazards, columns, sums } = this;
     const { events, exits } = sets;
     const { efron, squares, eventWeight } = sums;
-    const ratios = combineColumns(columns, coefficients, new Float64Array(exits.length)).map(Math.exp);
+    const ratios = combineColumns(columns, coefficients, new Float64Array(exits.length));
+    for (let i = 0; i < ratios.length; i++) ratios[i] = quickExp(ratios[i]);
     const expected = this.expectedEvents(ratios);
     const [atRisk, tied, means, cumulative] = ["at risk 0", "tied 0", "means", "cumulative"].map((name) =>
       this.byTime(name),

@@ -8,6 +8,7 @@ import {
   type Buffers,
   type NewtonProblem,
 } from "@tdroc/core";
+import { quickExp } from "../quick-exp.js";
 import type { SteppedSample } from "./event-steps.js";
 import { cumulativeHazard } from "./predictor.js";
 
@@ -67,7 +68,7 @@ export class TransformLikelihood implements NewtonProblem {
     let loglik = 0;
     for (let k = 0, baseline = 0; k < events.length; k++) {
       const logJump = parameters[columns.length + k];
-      const jump = Math.exp(logJump);
+      const jump = quickExp(logJump);
       ratios[k] = baseline / jump;
       baseline += jump;
       loglik += events[k] * logJump;
@@ -78,7 +79,7 @@ export class TransformLikelihood implements NewtonProblem {
         const weight = weights[i];
         if (weight === 0) continue;
         const failed = weight * +(cohort.status[i] === CAUSE);
-        const u = baseline * Math.exp(scores[i]);
+        const u = baseline * quickExp(scores[i]);
         const damping = 1 / (1 + r * u);
         const expected = (weight + r * failed) * u * damping;
         loglik += failed * scores[i] - (weight + r * failed) * cumulativeHazard(u, r);

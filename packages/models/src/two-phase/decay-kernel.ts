@@ -1,4 +1,4 @@
-import { quickExp } from "../cox/quick-exp.js";
+import { quickExp } from "../quick-exp.js";
 
 /** A block of levels may be this many times 1/rate wide, for the highest rate, before it is better split. */
 const REACH = 8;

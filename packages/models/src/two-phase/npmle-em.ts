@@ -8,7 +8,7 @@ import {
   type NamedColumns,
   type TwoPhase,
 } from "@tdroc/core";
-import { quickExp } from "../cox/quick-exp.js";
+import { quickExp } from "../quick-exp.js";
 import { riskSetsOf } from "../cox/risk-sets.js";
 import type { Ascent } from "./anderson.js";
 import { SetLikelihood, type Membership } from "./set-likelihood.js";

@@ -1,5 +1,5 @@
 import { combineColumns, crossProduct, dot, dotColumns, sum, type NamedColumns, type NewtonProblem } from "@tdroc/core";
-import { weightedExp } from "../cox/quick-exp.js";
+import { weightedExp } from "../quick-exp.js";
 
 /** Which subjects each comparison set holds. */
 export interface Membership {
