@@ -7,8 +7,9 @@ export interface Sorted {
 }
 
 const INSERTION_SIZE = 32;
-/** Up to this size a run fits the cache, and gets a bucket for each value. */
-const CACHED_SIZE = 16_384;
+/** Up to this size a run fits the cache, and gets about a bucket for each value. */
+const CACHED_SIZE = 131_072;
+const MOST_BUCKETS = 65_536;
 const WIDE_BUCKETS = 1024;
 /** Values spread over many orders of magnitude defeat even buckets; past this depth they are compared instead. */
 const MOST_DEPTH = 10;
@@ -39,7 +40,7 @@ function deal(values: Float64Array, from: Int32Array | undefined, target: Sorted
   findRange(values);
   if (range[0] === range[1]) return false;
 
-  const count = n <= CACHED_SIZE ? n : WIDE_BUCKETS;
+  const count = n <= CACHED_SIZE ? Math.min(n, MOST_BUCKETS) : WIDE_BUCKETS;
   const scale = (count - 0.5) / (range[1] - range[0]);
   if (depth > MOST_DEPTH || !(scale > 0 && scale < Infinity)) {
     compareSort(values, from, target, offset);
@@ -47,7 +48,7 @@ function deal(values: Float64Array, from: Int32Array | undefined, target: Sorted
   }
   // Each step is a short loop of its own, which the processor and the compiler both handle far better than one long one.
   const buckets = n <= CACHED_SIZE ? spareBuckets : new Uint16Array(n);
-  const ends = (bucketEnds[depth] ??= new Int32Array(CACHED_SIZE)).fill(0, 0, count);
+  const ends = (bucketEnds[depth] ??= new Int32Array(MOST_BUCKETS)).fill(0, 0, count);
   chooseBuckets(values, range[0], scale, buckets);
   countBuckets(buckets, n, ends);
   const largest = startBuckets(ends, count, offset);

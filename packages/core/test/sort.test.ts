@@ -24,7 +24,7 @@ const SHAPES = {
 };
 
 test.each(Object.keys(SHAPES))("sorts %s values as a stable comparison sort does", (shape) => {
-  for (const length of [0, 1, 33, 3000, 70_000]) expectStableSort(Array.from({ length }, SHAPES[shape]));
+  for (const length of [0, 1, 33, 3000, 70_000, 140_000]) expectStableSort(Array.from({ length }, SHAPES[shape]));
 });
 
 test("sorts any finite doubles", () => {
