@@ -1,6 +1,6 @@
 import { dot, sum } from "./arrays.js";
 import { combineColumns, crossProduct, dotColumns } from "./cross-product.js";
-import { isTdrocError, TdrocError } from "./errors.js";
+import { unlessFailed, TdrocError } from "./errors.js";
 import { INTERCEPT, newton, type NewtonProblem } from "./newton.js";
 import { Buffers } from "./reuse.js";
 import { checkColumns, originalCoefficients, standardise, type NamedColumns } from "./standardise.js";
@@ -87,16 +87,6 @@ function solve(terms: NamedColumns, outcome: BinaryOutcome, link: Link, buffers:
   const flat = new Float64Array(terms.columns.length + 1);
   flat[0] = link.inverse(successes / (successes + failures));
   return newton(problem(), flat).parameters;
-}
-
-/** A poor start can fail where the usual one would not, so only the usual one has the last word. */
-function unlessFailed<Result>(attempt: () => Result): Result | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (isTdrocError(error)) return undefined;
-    throw error;
-  }
 }
 
 function pilot({ names, columns }: NamedColumns, outcome: BinaryOutcome, link: Link): Float64Array | undefined {

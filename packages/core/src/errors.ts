@@ -42,6 +42,16 @@ export function isTdrocError(error: unknown): error is TdrocError {
   return error instanceof Error && error.name === "TdrocError";
 }
 
+/** The result of `attempt`, or undefined if it throws a {@link TdrocError}. Any other error passes through. */
+export function unlessFailed<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (isTdrocError(error)) return undefined;
+    throw error;
+  }
+}
+
 /** Something a reader of the result should know. Libraries return warnings and never print them. */
 export interface Warning {
   /** A stable name for the kind of warning. */

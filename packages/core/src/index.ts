@@ -11,7 +11,7 @@ export {
 } from "./cohort.js";
 export { findColumn, nearestName } from "./column-name.js";
 export { categoriesOf, cellNumber, numbersOf, type Categories } from "./column-values.js";
-export { isTdrocError, TdrocError, type ErrorCode, type Warning } from "./errors.js";
+export { isTdrocError, TdrocError, unlessFailed, type ErrorCode, type Warning } from "./errors.js";
 export { LIMITS } from "./limits.js";
 export { checkChoice, checkCount, checkHorizon, checkHorizonCount, checkNumber, refuseMisspelt } from "./options.js";
 export {

@@ -1,7 +1,7 @@
 import {
   checkColumns,
   gather,
-  isTdrocError,
+  unlessFailed,
   lazy,
   newton,
   subsetCohort,
@@ -77,7 +77,7 @@ export function prepareCause(
       );
     };
     // A start only saves time. Whether there is a fit, and if not why, is decided from 0.
-    return unlessItFails(climbFromNearby) ?? climb();
+    return unlessFailed(climbFromNearby) ?? climb();
   };
 }
 
@@ -87,13 +87,4 @@ function preparePilot(cohort: Cohort, design: Standardised, cause: number, ties:
   const columns = design.columns.map((column) => gather(column, kept));
   const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties, { isPilot: true });
   return (weights) => fit(gather(weights, kept));
-}
-
-function unlessItFails(fit: () => CauseFit | undefined): CauseFit | undefined {
-  try {
-    return fit();
-  } catch (error) {
-    if (isTdrocError(error)) return undefined;
-    throw error;
-  }
 }
