@@ -7,6 +7,8 @@ export function library(entry: Options["entry"], options: Options = {}) {
     format: ["esm", "cjs"],
     target: "es2023",
     dts: true,
+    // Entries share their classes and caches, in CommonJS too.
+    splitting: true,
     clean: true,
     ...options,
   });

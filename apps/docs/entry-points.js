@@ -10,7 +10,7 @@ export const entryPoints = readdirSync(PACKAGES, { withFileTypes: true })
     const manifest = new URL(`${folder.name}/package.json`, PACKAGES);
     const { name, exports } = JSON.parse(readFileSync(manifest, "utf8"));
     return Object.entries(exports)
-      .filter(([, conditions]) => conditions["@tdroc/source"])
+      .filter(([subpath, conditions]) => conditions["@tdroc/source"] && subpath !== "./internal")
       .map(([subpath, conditions]) => ({
         name: name + subpath.slice(1),
         source: fileURLToPath(new URL(conditions["@tdroc/source"], manifest)).replaceAll("\\", "/"),

@@ -10,7 +10,7 @@ import {
   originalCoefficients,
   standardise,
   TdrocError,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { checkEvents, linearPredictor } from "@tdroc/models";
 
 /** @type {import("@tdroc/models").Model} */

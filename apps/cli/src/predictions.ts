@@ -1,4 +1,4 @@
-import { LIMITS, selectRows, TdrocError, type Column, type Table } from "@tdroc/core";
+import { LIMITS, selectRows, TdrocError, type Column, type Table } from "@tdroc/core/internal";
 import { predict, type PredictPlan, type Result } from "@tdroc/evaluate";
 
 /** Tidy rows take ten times the room of their numbers, so only about this many exist at a time. */

@@ -1,6 +1,6 @@
 import { expectClose, expectRefusal, simulate } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import { binaryGlm, LOGIT } from "../src/index.js";
+import { binaryGlm, LOGIT } from "../src/internal.js";
 
 const fit = (columns, successes, failures, options = {}) =>
   binaryGlm({

@@ -1,6 +1,6 @@
 import { expectClose, expectRefusal, seededRandom } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import { checkColumns, combineColumns, crossProduct, dot, dotColumns, newton, standardise } from "../src/index.js";
+import { checkColumns, combineColumns, crossProduct, dot, dotColumns, newton, standardise } from "../src/internal.js";
 
 /** A problem in one parameter, from the objective and its two derivatives. */
 function scalar(derivatives, options = {}) {

@@ -1,7 +1,7 @@
 import { seededRandom } from "@tdroc/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cumulativeShares, quantileIndex, rankScores, ranksOf, sortValues } from "../src/index.js";
+import { cumulativeShares, quantileIndex, rankScores, ranksOf, sortValues } from "../src/internal.js";
 
 function expectStableSort(values) {
   const { sorted, order } = sortValues(Float64Array.from(values));

@@ -1,4 +1,4 @@
-import { checkCount, sum, TdrocError } from "@tdroc/core";
+import { checkCount, sum, TdrocError } from "@tdroc/core/internal";
 import type { Strata } from "./strata.js";
 
 /** So many are taken from each stratum, at the least, so that its variance can be estimated. */

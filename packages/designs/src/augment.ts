@@ -1,4 +1,4 @@
-import { positionsWhere, TdrocError, type NamedColumns } from "@tdroc/core";
+import { positionsWhere, TdrocError, type NamedColumns } from "@tdroc/core/internal";
 import type { Design } from "./design.js";
 import { prepareRaking } from "./raking.js";
 

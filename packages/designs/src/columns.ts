@@ -1,4 +1,4 @@
-import { badCell, categoriesOf, cellNumber, columnOf, placeOf, type Cohort, type Table } from "@tdroc/core";
+import { badCell, categoriesOf, cellNumber, columnOf, placeOf, type Cohort, type Table } from "@tdroc/core/internal";
 
 /** A division of the cohort. */
 export interface Groups {

@@ -1,4 +1,4 @@
-import { checkChoice, TdrocError } from "@tdroc/core";
+import { checkChoice, TdrocError } from "@tdroc/core/internal";
 import { caseCohort } from "./cch/kind.js";
 import type { DesignKind } from "./design.js";
 import { nestedCaseControl } from "./ncc/kind.js";

@@ -1,4 +1,4 @@
-import { checkCount, LIMITS, positionsByCode, sum, TdrocError } from "@tdroc/core";
+import { checkCount, LIMITS, positionsByCode, sum, TdrocError } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import { phaseTwoVariance, stratumVariances } from "./cch/stratified.js";
 import type { Design } from "./design.js";

@@ -10,7 +10,7 @@ import {
   TdrocError,
   type NamedColumns,
   type NewtonProblem,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import type { Design } from "./design.js";
 
 /** A term is spanned by the strata and the earlier terms if they leave less than this share of its variance. */

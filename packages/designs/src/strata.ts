@@ -1,4 +1,4 @@
-import { CAUSE, type Cohort } from "@tdroc/core";
+import { CAUSE, type Cohort } from "@tdroc/core/internal";
 import { crossGroups, type Groups } from "./columns.js";
 
 /** The cohort divided by case status and group. */

@@ -1,4 +1,4 @@
-import { CENSORED, firstBeyond, type Warning } from "@tdroc/core";
+import { CENSORED, firstBeyond, type Warning } from "@tdroc/core/internal";
 import type { Design } from "./design.js";
 
 /**

@@ -1,5 +1,5 @@
 import { TdrocError, toTable, type Columns, type Table } from "@tdroc/core";
-import { isSmoothed } from "@tdroc/roc";
+import { isSmoothed } from "@tdroc/roc/internal";
 import { prepareAnalysis, type Analysis } from "./accuracy/analysis.js";
 import { layoutOf, riskRanges } from "./accuracy/curves.js";
 import { findAll } from "./accuracy/findings.js";

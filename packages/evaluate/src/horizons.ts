@@ -1,4 +1,4 @@
-import { CAUSE, cellNumber, checkHorizon, checkHorizonCount, type Cohort } from "@tdroc/core";
+import { CAUSE, cellNumber, checkHorizon, checkHorizonCount, type Cohort } from "@tdroc/core/internal";
 import { usage } from "./usage.js";
 
 /**

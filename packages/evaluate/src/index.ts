@@ -1,6 +1,5 @@
 export { isTdrocError, TdrocError, type Columns, type Table, type Warning } from "@tdroc/core";
-export { defineMeasure, MEASURE_NAMES, METHODS, type Method } from "@tdroc/roc";
-export { CURVE_KINDS } from "./accuracy/curves.js";
+export { defineMeasure, MEASURE_NAMES, METHODS, type Method } from "@tdroc/roc/internal";
 export { columnsInUse } from "./columns-in-use.js";
 export { curve, evaluate } from "./evaluate.js";
 export { fit } from "./fit.js";

@@ -1,4 +1,4 @@
-import { checkChoice, checkCount, LIMITS, type Warning } from "@tdroc/core";
+import { checkChoice, checkCount, LIMITS, type Warning } from "@tdroc/core/internal";
 import { criticalValue } from "@tdroc/core/distributions";
 import type { InferencePlan, StudyPlan } from "./plan.js";
 import type { IntervalKind, Row, Settings } from "./result.js";

@@ -1,7 +1,7 @@
 import type { OutcomeColumns } from "@tdroc/core";
-import type { DesignName } from "@tdroc/designs";
+import type { DesignName } from "@tdroc/designs/internal";
 import type { Model } from "@tdroc/models";
-import type { Estimation, Measure, Method } from "@tdroc/roc";
+import type { Estimation, Measure, Method } from "@tdroc/roc/internal";
 import type { JobThreads } from "./run.js";
 
 /** A column whose higher values mean higher risk. A leading minus sign reverses it. */

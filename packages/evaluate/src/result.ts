@@ -1,5 +1,5 @@
-import type { StatusValue, Warning } from "@tdroc/core";
-import type { MeasureFields, Method } from "@tdroc/roc";
+import type { StatusValue, Warning } from "@tdroc/core/internal";
+import type { MeasureFields, Method } from "@tdroc/roc/internal";
 import type { CurveKind, DesignPlan, ModelPlan } from "./plan.js";
 
 /** What gave a standard error. `model` is the model's own variance. */

@@ -1,4 +1,4 @@
-import { checkChoice, firstBeyond, toTable, type Columns, type Table, type Warning } from "@tdroc/core";
+import { checkChoice, firstBeyond, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
 import { survivalTable } from "@tdroc/survival";
 import { checkHorizons } from "./horizons.js";
 import type { SurvivalPlan } from "./plan.js";

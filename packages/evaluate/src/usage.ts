@@ -1,4 +1,4 @@
-import { nearestName, TdrocError } from "@tdroc/core";
+import { nearestName, TdrocError } from "@tdroc/core/internal";
 
 export function usage(message: string): TdrocError {
   return new TdrocError("usage", message);

@@ -1,4 +1,4 @@
-import { sum, toTable } from "@tdroc/core";
+import { sum, toTable } from "@tdroc/core/internal";
 import { expectClose, pickRows, simulate } from "@tdroc/testing";
 import { describe, expect, test } from "vitest";
 import { prepareAnalysis } from "../src/accuracy/analysis.js";

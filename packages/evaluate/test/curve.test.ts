@@ -1,7 +1,7 @@
 import { rocCurve } from "@tdroc/roc";
 import { expectClose, simulate } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import { curve, CURVE_KINDS, evaluate } from "../src/index.js";
+import { curve, CURVE_KINDS, evaluate } from "../src/internal.js";
 
 const data = simulate(400);
 const base = { time: "time", event: "event", at: [1], scores: [{ risk: "risk" }] };

@@ -1,4 +1,4 @@
-import { LIMITS, TdrocError } from "@tdroc/core";
+import { LIMITS, TdrocError } from "@tdroc/core/internal";
 import { fileError, type ReadOptions } from "./file-table.js";
 
 /** The bytes of a file: all at once, a browser's `File`, or a stream such as Node's `createReadStream`. */

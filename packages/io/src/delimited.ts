@@ -1,4 +1,4 @@
-import { LIMITS, type Warning } from "@tdroc/core";
+import { LIMITS, type Warning } from "@tdroc/core/internal";
 import { chooseDialect, parseRows, type Dialect } from "./dialect.js";
 import { fileError, type FileTable, type ReadOptions } from "./file-table.js";
 import { GridReader } from "./grid-reader.js";

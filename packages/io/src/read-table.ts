@@ -1,4 +1,4 @@
-import { checkChoice, isTdrocError, TdrocError } from "@tdroc/core";
+import { checkChoice, isTdrocError, TdrocError } from "@tdroc/core/internal";
 import { collect, gunzip, peek, piecesOf, type Source } from "./bytes.js";
 import { readDelimited } from "./delimited.js";
 import { fileError, type FileTable, type ReadOptions } from "./file-table.js";

@@ -1,4 +1,4 @@
-import { findColumn, isTdrocError, lazy, LIMITS, type Column, type Warning } from "@tdroc/core";
+import { findColumn, isTdrocError, lazy, LIMITS, type Column, type Warning } from "@tdroc/core/internal";
 import { ColumnBuilder } from "./column-builder.js";
 import { settleDecimals, type DecimalHints } from "./decimal-mark.js";
 import { fileError, type FileTable, type RawCell, type ReadOptions } from "./file-table.js";

@@ -1,4 +1,4 @@
-import { LIMITS } from "@tdroc/core";
+import { LIMITS } from "@tdroc/core/internal";
 import { fileError, type RawCell, type ReadOptions } from "./file-table.js";
 
 /** Rows are packed once they hold about this many characters. */

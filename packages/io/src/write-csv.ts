@@ -1,4 +1,4 @@
-import { isMissing, type Cell } from "@tdroc/core";
+import { isMissing, type Cell } from "@tdroc/core/internal";
 import Papa from "papaparse";
 
 const ROWS_PER_CHUNK = 2000;

@@ -1,4 +1,4 @@
-import { isTdrocError, LIMITS } from "@tdroc/core";
+import { isTdrocError, LIMITS } from "@tdroc/core/internal";
 import { strFromU8, strToU8, unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import readWorkbook, { type Sheet } from "read-excel-file/universal";
 import { fileError, toRawCell, type FileTable, type ReadOptions } from "./file-table.js";

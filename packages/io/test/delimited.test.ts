@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { LIMITS, numbersOf } from "@tdroc/core";
+import { LIMITS, numbersOf } from "@tdroc/core/internal";
 import { readTable } from "@tdroc/io";
 import { dataPath, expectRefusal, readData } from "@tdroc/testing";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { countThrough } from "@tdroc/core";
+import { countThrough } from "@tdroc/core/internal";
 
 /** A right-continuous step function of time that starts at 0, such as a cumulative baseline hazard. */
 export interface Baseline {

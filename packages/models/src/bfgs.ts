@@ -1,4 +1,4 @@
-import { dot, TdrocError } from "@tdroc/core";
+import { dot, TdrocError } from "@tdroc/core/internal";
 
 /** Returns a function's value at `point`, and writes its gradient, or at a kink any subgradient, to `gradient`. */
 export type Objective = (point: Float64Array, gradient: Float64Array) => number;

@@ -1,4 +1,4 @@
-import { checkChoice } from "@tdroc/core";
+import { checkChoice } from "@tdroc/core/internal";
 import { AFT_SOLVERS, aftModel, type AftOptions } from "./aft/aft.js";
 import { coxModel, type CoxOptions } from "./cox/cox.js";
 import { logisticModel, type LogisticOptions } from "./logistic/logistic.js";

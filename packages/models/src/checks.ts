@@ -1,4 +1,4 @@
-import { CAUSE, firstBeyond, isTdrocError, TdrocError, type Cohort } from "@tdroc/core";
+import { CAUSE, firstBeyond, isTdrocError, TdrocError, type Cohort } from "@tdroc/core/internal";
 import type { Model } from "./model.js";
 
 /** Refuses delayed entry or competing events, unless the model declares that it takes them. */

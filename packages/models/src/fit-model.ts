@@ -9,7 +9,7 @@ import {
   type Columns,
   type Outcome,
   type Warning,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { checkScope } from "./checks.js";
 import { expandTerms } from "./formula/expand.js";
 import { learnTerms } from "./formula/learn.js";

@@ -1,4 +1,4 @@
-import { cholesky, choleskySolve, dot, TdrocError } from "@tdroc/core";
+import { cholesky, choleskySolve, dot, TdrocError } from "@tdroc/core/internal";
 import { chiSquareTail } from "@tdroc/core/distributions";
 
 /** What the test needs to know of a fit. */

@@ -1,6 +1,6 @@
 import { expectRefusal } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import { builtInModel, checkModel, coxModel } from "../src/index.js";
+import { builtInModel, checkModel, coxModel } from "../src/internal.js";
 
 test.each([
   ["cox", {}],

@@ -1,7 +1,7 @@
 import { checkOutcome } from "@tdroc/core";
 import { expectClose, expectRefusal, pickRows, readData, repeatRows, shuffleRows, simulate } from "@tdroc/testing";
 import { describe, expect, test } from "vitest";
-import { censoringHazards, cox, coxModel } from "../src/index.js";
+import { censoringHazards, cox, coxModel } from "../src/internal.js";
 
 const total = (values) => values.reduce((a, b) => a + b, 0);
 const values = Object.values;

@@ -1,7 +1,7 @@
 import { expectClose, expectRefusal } from "@tdroc/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expandTerms, formulaColumns, learnTerms, parseFormula, termColumns } from "../src/index.js";
+import { expandTerms, formulaColumns, learnTerms, parseFormula, termColumns } from "../src/internal.js";
 
 const data = {
   a: [1, 2, 3, 4],

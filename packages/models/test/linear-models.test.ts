@@ -1,7 +1,7 @@
-import { checkOutcome, gather } from "@tdroc/core";
+import { checkOutcome, gather } from "@tdroc/core/internal";
 import { expectClose, expectRefusal, repeatRows, simulate } from "@tdroc/testing";
 import { describe, expect, test } from "vitest";
-import { builtInModel, checkModel, fitModel } from "../src/index.js";
+import { builtInModel, checkModel, fitModel } from "../src/internal.js";
 
 const data = simulate(120, { ties: true });
 

@@ -1,7 +1,7 @@
 import { waldP } from "@tdroc/core/distributions";
 import { expectClose, expectRefusal } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import { addedTerms, learnTerms, nestedTest, parseFormula } from "../src/index.js";
+import { addedTerms, learnTerms, nestedTest, parseFormula } from "../src/internal.js";
 
 const smaller = { terms: ["a"], coefficients: [1], loglik: -13 };
 

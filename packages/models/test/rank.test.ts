@@ -1,4 +1,4 @@
-import { checkOutcome, gather } from "@tdroc/core";
+import { checkOutcome, gather } from "@tdroc/core/internal";
 import { expectClose, expectRefusal } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { loadModel, rankCorrelation, saveModel } from "../src/index.js";

@@ -10,7 +10,7 @@ import {
   fitModel,
   loadModel,
   saveModel,
-} from "../src/index.js";
+} from "../src/internal.js";
 
 const pbc = readData("mod-pbc.csv");
 const input = { time: pbc.time, event: pbc.death, covariates: pbc, formula: "rcs(age,3)+log(bili)*stage" };

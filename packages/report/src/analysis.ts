@@ -11,7 +11,7 @@ import {
   type Result,
   type RunOptions,
   type Table,
-} from "@tdroc/evaluate";
+} from "@tdroc/evaluate/internal";
 
 /** Everything that a report estimates about the scores. */
 export interface Analysis {

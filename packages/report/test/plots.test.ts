@@ -1,4 +1,4 @@
-import { curve, CURVE_KINDS, survival } from "@tdroc/evaluate";
+import { curve, CURVE_KINDS, survival } from "@tdroc/evaluate/internal";
 import { readData } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { plotCohort, plotCurve, plotSurvival } from "../src/index.js";

@@ -1,4 +1,4 @@
-import { checkCount, positionsByCode } from "@tdroc/core";
+import { checkCount, positionsByCode } from "@tdroc/core/internal";
 import { shuffle, type Random } from "@tdroc/core/random";
 
 /**

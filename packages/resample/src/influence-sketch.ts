@@ -1,4 +1,4 @@
-import { checkCount, dot, LIMITS } from "@tdroc/core";
+import { checkCount, dot, LIMITS } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 
 /** A sketched correlation is off by about 1/√BUCKETS at most, which is 0.02. */

@@ -1,4 +1,4 @@
-import { checkChoice, checkCount, LIMITS } from "@tdroc/core";
+import { checkChoice, checkCount, LIMITS } from "@tdroc/core/internal";
 import { randomStreams, type Random } from "@tdroc/core/random";
 
 /** `perturb` multiplies each weight by an Exp(1) draw. `bootstrap` multiplies it by the times its row is drawn. */

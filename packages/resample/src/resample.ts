@@ -1,4 +1,13 @@
-import { badCell, checkChoice, checkCount, LIMITS, numbersOf, TdrocError, toTable, type Warning } from "@tdroc/core";
+import {
+  badCell,
+  checkChoice,
+  checkCount,
+  LIMITS,
+  numbersOf,
+  TdrocError,
+  toTable,
+  type Warning,
+} from "@tdroc/core/internal";
 import { criticalValue, waldInterval, type IntervalScale } from "@tdroc/core/distributions";
 import { bandCriticalValue } from "./bands.js";
 import type { ReplicateKind } from "./replicate-task.js";

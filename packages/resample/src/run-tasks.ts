@@ -1,4 +1,4 @@
-import { checkCount } from "@tdroc/core";
+import { checkCount } from "@tdroc/core/internal";
 import type { Job, Threads } from "./threads.js";
 
 /** How long the calling thread computes before it lets the event loop run. */

@@ -1,4 +1,4 @@
-import { dot } from "@tdroc/core";
+import { dot } from "@tdroc/core/internal";
 import { criticalValue } from "@tdroc/core/distributions";
 import { randomStreams } from "@tdroc/core/random";
 import { bandCriticalValue, influenceReplicates, sketchInfluence } from "@tdroc/resample";

@@ -1,4 +1,4 @@
-import { dot, sum, TdrocError } from "@tdroc/core";
+import { dot, sum, TdrocError } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import { makeFolds, replicateTask, resample, standardDeviation } from "@tdroc/resample";
 import { expectClose, expectRefusal } from "@tdroc/testing";

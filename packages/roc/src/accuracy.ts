@@ -1,4 +1,4 @@
-import { Buffers, dot, TdrocError, type Warning } from "@tdroc/core";
+import { Buffers, dot, TdrocError, type Warning } from "@tdroc/core/internal";
 import { criticalValue, waldInterval, waldP } from "@tdroc/core/distributions";
 import { checkMeasure, hasClosedForm } from "./applicability.js";
 import { assessor } from "./assessor.js";

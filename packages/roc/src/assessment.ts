@@ -1,4 +1,4 @@
-import { rankScores, ranksOf, type Ranking } from "@tdroc/core";
+import { rankScores, ranksOf, type Ranking } from "@tdroc/core/internal";
 import type { Estimation } from "./estimation.js";
 import type { HorizonRange } from "./horizon-range.js";
 import type { Masses, ScoredCohort } from "./masses.js";

@@ -1,4 +1,4 @@
-import { lazy } from "@tdroc/core";
+import { lazy } from "@tdroc/core/internal";
 import { Assessment } from "./assessment.js";
 import { estimatorOf, type Estimation } from "./estimation.js";
 import { incidentMasses } from "./estimators/incident.js";

@@ -1,4 +1,4 @@
-import { checkChoice } from "@tdroc/core";
+import { checkChoice } from "@tdroc/core/internal";
 import { accuracy, type AccuracyInput, type Estimate } from "./accuracy.js";
 import type { MarkerData } from "./marker-data.js";
 

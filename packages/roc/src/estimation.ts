@@ -1,5 +1,5 @@
-import { checkChoice, checkHorizon, checkHorizonCount, TdrocError } from "@tdroc/core";
-import { checkSmoothing, type Smoothing } from "@tdroc/survival";
+import { checkChoice, checkHorizon, checkHorizonCount, TdrocError } from "@tdroc/core/internal";
+import { checkSmoothing, type Smoothing } from "@tdroc/survival/internal";
 import { ipwEstimator } from "./estimators/ipw.js";
 import { kernelEstimator } from "./estimators/kernel.js";
 import { kmEstimator } from "./estimators/km.js";

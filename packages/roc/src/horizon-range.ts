@@ -1,4 +1,4 @@
-import { CAUSE, firstBeyond, TdrocError, type WeightedCohort } from "@tdroc/core";
+import { CAUSE, firstBeyond, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
 
 /** Refuses, as undefined results, the horizons at which a cohort has no cases or no controls. */
 export class HorizonRange {

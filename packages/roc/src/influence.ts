@@ -1,4 +1,4 @@
-import { CENSORED, countThrough, type Buffers, type WeightedCohort } from "@tdroc/core";
+import { CENSORED, countThrough, type Buffers, type WeightedCohort } from "@tdroc/core/internal";
 import type { Influence, Quantity } from "./quantity.js";
 
 /** The influence of each of `size` subjects on a quantity, with the censoring curve held fixed. */

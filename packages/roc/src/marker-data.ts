@@ -11,7 +11,7 @@ import {
   toTable,
   type Outcome,
   type Table,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { coxCensoring, kaplanMeierCensoring } from "@tdroc/survival";
 import type { ScoredCohort } from "./masses.js";
 

@@ -1,4 +1,4 @@
-import type { Buffers, Ranking, WeightedCohort } from "@tdroc/core";
+import type { Buffers, Ranking, WeightedCohort } from "@tdroc/core/internal";
 import type { Censoring } from "@tdroc/survival";
 
 /** Subjects with a score. The functions are called only if an estimator or a measure needs what they give. */

@@ -1,4 +1,4 @@
-import { EPSILON, TdrocError, type Ranking } from "@tdroc/core";
+import { EPSILON, TdrocError, type Ranking } from "@tdroc/core/internal";
 
 /** A place on the path: the first `step` − 1 distinct scores are positive, and so is `share` of the next. */
 export interface Cut {

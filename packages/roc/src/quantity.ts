@@ -1,4 +1,4 @@
-import { dot, sum, TdrocError, type Buffers } from "@tdroc/core";
+import { dot, sum, TdrocError, type Buffers } from "@tdroc/core/internal";
 
 /** For each subject, its weight times the derivative of an estimate by that weight, with the censoring curve fixed. */
 export interface Influence {

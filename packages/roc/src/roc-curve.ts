@@ -1,4 +1,4 @@
-import { countAtMost, lazy, numbersOf, toTable, type Warning } from "@tdroc/core";
+import { countAtMost, lazy, numbersOf, toTable, type Warning } from "@tdroc/core/internal";
 import { checkMeasure } from "./applicability.js";
 import type { Assessment } from "./assessment.js";
 import { assessor } from "./assessor.js";

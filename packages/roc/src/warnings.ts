@@ -1,4 +1,4 @@
-import { CAUSE, EPSILON, firstBeyond, type Warning } from "@tdroc/core";
+import { CAUSE, EPSILON, firstBeyond, type Warning } from "@tdroc/core/internal";
 import type { Assessment } from "./assessment.js";
 import { needsCensoring } from "./estimation.js";
 

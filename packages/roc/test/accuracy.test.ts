@@ -1,7 +1,7 @@
 import { expectClose, expectRefusal, readData, repeatRows, shuffleRows, simulate } from "@tdroc/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { accuracy, defineMeasure, MEASURE_NAMES, parseMeasure } from "../src/index.js";
+import { accuracy, defineMeasure, MEASURE_NAMES, parseMeasure } from "../src/internal.js";
 import { measuresOf, subjectsOf, withMasses } from "./definitions.js";
 
 const inputOf = (data) => ({

@@ -1,4 +1,4 @@
-import { Buffers, CENSORED, countThrough, firstBeyond, gather, type WeightedCohort } from "@tdroc/core";
+import { Buffers, CENSORED, countThrough, firstBeyond, gather, type WeightedCohort } from "@tdroc/core/internal";
 
 /** G, each subject's chance of being still uncensored. Events come before censorings at a tied time. */
 export interface Censoring {

@@ -1,4 +1,11 @@
-import { checkChoice, checkHorizon, checkOutcome, rankScores, refuseMisspelt, type Outcome } from "@tdroc/core";
+import {
+  checkChoice,
+  checkHorizon,
+  checkOutcome,
+  rankScores,
+  refuseMisspelt,
+  type Outcome,
+} from "@tdroc/core/internal";
 import { checkSmoothing, type Smoothing } from "./smoothing.js";
 import type { StepRule } from "./windows/batch.js";
 import { windowCurves } from "./windows/curves.js";

@@ -6,7 +6,7 @@ import {
   timeTolerance,
   type Outcome,
   type WeightedCohort,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { criticalValue, waldInterval, type Interval } from "@tdroc/core/distributions";
 import { cumulativeHazardOf, incidenceOf, survivalSteps, type SurvivalSteps } from "./steps.js";
 import { cumulativeHazardVariance, incidenceVariance, survivalVariance, type Variance } from "./variance.js";

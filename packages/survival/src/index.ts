@@ -7,7 +7,6 @@ export {
 } from "./censoring.js";
 export { conditionalSurvival, type ConditionalSurvival, type ConditionalSurvivalInput } from "./conditional.js";
 export { aalenJohansen, kaplanMeier, nelsonAalen, type Curve, type CurveEstimate } from "./curves.js";
-export { checkSmoothing, type Smoothing } from "./smoothing.js";
 export { survivalSteps, type SurvivalSteps } from "./steps.js";
 export { survivalTable, type SurvivalRow, type SurvivalTableOptions } from "./table.js";
 export type { StepRule } from "./windows/batch.js";

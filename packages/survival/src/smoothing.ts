@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber, TdrocError } from "@tdroc/core";
+import { checkChoice, checkNumber, TdrocError } from "@tdroc/core/internal";
 
 const WINDOWS = ["rank", "symmetric", "asymmetric"] as const;
 const KERNELS = ["gaussian", "epanechnikov", "uniform"] as const;

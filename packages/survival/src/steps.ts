@@ -1,4 +1,4 @@
-import { Buffers, CAUSE, CENSORED, type Entry, type WeightedCohort } from "@tdroc/core";
+import { Buffers, CAUSE, CENSORED, type Entry, type WeightedCohort } from "@tdroc/core/internal";
 import { Sums } from "./sums.js";
 
 /** The risk sets and the Kaplan–Meier curve, at each time that has an event of positive weight, of any cause. */

@@ -1,4 +1,4 @@
-import { checkHorizon, countAtMost, timeTolerance, type WeightedCohort } from "@tdroc/core";
+import { checkHorizon, countAtMost, timeTolerance, type WeightedCohort } from "@tdroc/core/internal";
 import { CUMULATIVE_HAZARD, curveOf, INCIDENCE, SURVIVAL, type CurveEstimate } from "./curves.js";
 import { survivalSteps } from "./steps.js";
 

@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, type WeightedCohort } from "@tdroc/core";
+import { CAUSE, CENSORED, type WeightedCohort } from "@tdroc/core/internal";
 import { incidenceOf, type SurvivalSteps } from "./steps.js";
 
 /** The variance of a curve at each step. `robust` takes the weights for sampling weights, and not for counts. */

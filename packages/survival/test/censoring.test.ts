@@ -1,4 +1,4 @@
-import { checkOutcome, sum } from "@tdroc/core";
+import { checkOutcome, sum } from "@tdroc/core/internal";
 import { expectClose, simulate } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { censoringWeightsAt, coxCensoring, kaplanMeierCensoring, subsetCensoring } from "../src/index.js";

@@ -10,7 +10,7 @@ import {
   smoothingWindows,
   upperWindows,
   windowCurves,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { everyKindOfData, naiveCurves } from "./naive.js";
 
 const SMOOTHINGS = [

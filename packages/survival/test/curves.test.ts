@@ -1,4 +1,4 @@
-import { checkOutcome, positionsWhere, subsetCohort } from "@tdroc/core";
+import { checkOutcome, positionsWhere, subsetCohort } from "@tdroc/core/internal";
 import { expectClose, expectRefusal, readData, repeatRows, shuffleRows, simulate } from "@tdroc/testing";
 import { describe, expect, test } from "vitest";
 import { aalenJohansen, kaplanMeier, nelsonAalen, survivalSteps, survivalTable } from "../src/index.js";

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { checkChoice } from "@tdroc/core";
+import { checkChoice } from "@tdroc/core/internal";
 import { selectGroups } from "./jobs/index.js";
 import { closePeers, hasPeers } from "./peers.js";
 import { runJob } from "./run-job.js";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { checkCount } from "@tdroc/core";
+import { checkCount } from "@tdroc/core/internal";
 import workerpool from "workerpool";
 import { validate } from "./validate.js";
 

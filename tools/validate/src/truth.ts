@@ -1,4 +1,4 @@
-import { dot, lazy, sum } from "@tdroc/core";
+import { dot, lazy, sum } from "@tdroc/core/internal";
 import { normalQuantile } from "@tdroc/core/distributions";
 import { secondMarker, type Population, type Trait } from "./population.js";
 

@@ -1,4 +1,4 @@
-import { checkChoice, checkCount } from "@tdroc/core";
+import { checkChoice, checkCount } from "@tdroc/core/internal";
 import type { observe } from "./observe.js";
 import { SCENARIOS } from "./scenarios/index.js";
 import { markdownTable, summarise } from "./table.js";

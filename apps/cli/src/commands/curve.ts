@@ -1,4 +1,4 @@
-import { curve, CURVE_KINDS, type CurveKind } from "@tdroc/evaluate";
+import { curve, CURVE_KINDS, type CurveKind } from "@tdroc/evaluate/internal";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { ANALYSIS, OUTPUT, PLOT } from "../options/groups.js";

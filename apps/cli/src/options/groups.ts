@@ -1,4 +1,4 @@
-import { DESIGN_NAMES } from "@tdroc/designs";
+import { DESIGN_NAMES } from "@tdroc/designs/internal";
 import { MEASURE_NAMES, METHODS, parseHorizons, type Score } from "@tdroc/evaluate";
 import { choice, integer, list, number, parseInteger, repeatable, text, toggle } from "./kinds.js";
 import { group, into, required, type Option } from "./option.js";

@@ -1,4 +1,4 @@
-import { checkChoice } from "@tdroc/core";
+import { checkChoice } from "@tdroc/core/internal";
 import { usageError } from "../failure.js";
 import type { Option } from "./option.js";
 

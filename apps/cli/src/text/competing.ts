@@ -7,7 +7,7 @@ import {
   selectRows,
   type OutcomeColumns,
   type Table,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { counted } from "./words.js";
 
 /** Lists the statuses that count as competing events, if any do, since a slip or an "Unknown" would be among them. */

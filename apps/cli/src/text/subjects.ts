@@ -1,4 +1,4 @@
-import { isMissing, type Cell, type Column } from "@tdroc/core";
+import { isMissing, type Cell, type Column } from "@tdroc/core/internal";
 import type { FileTable } from "@tdroc/io";
 import { unusedName } from "../formats/csv.js";
 import { grid, type GridColumn } from "./grid.js";

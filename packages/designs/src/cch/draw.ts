@@ -7,7 +7,7 @@ import {
   TdrocError,
   type Cohort,
   type Table,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { shuffle, type Random } from "@tdroc/core/random";
 import { placer, readGroups, type Groups } from "../columns.js";
 import type { DrawOptions, Sample } from "../design.js";

@@ -1,4 +1,4 @@
-import { positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core";
+import { positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
 import { placer, readFlags, readGroups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { drawCaseCohort } from "./draw.js";

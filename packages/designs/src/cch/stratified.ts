@@ -1,4 +1,4 @@
-import { gather, lazy, positionsByCode, TdrocError, type TwoPhase, type Warning } from "@tdroc/core";
+import { gather, lazy, positionsByCode, TdrocError, type TwoPhase, type Warning } from "@tdroc/core/internal";
 import type { Groups } from "../columns.js";
 import type { Design } from "../design.js";
 import { countByStratum, stratify, type Strata } from "../strata.js";

@@ -1,4 +1,4 @@
-import { CAUSE, checkCount, LIMITS, positionsWhere, TdrocError, type Cohort } from "@tdroc/core";
+import { CAUSE, checkCount, LIMITS, positionsWhere, TdrocError, type Cohort } from "@tdroc/core/internal";
 import type { RiskSets } from "./risk-sets.js";
 
 /** The positions of the cases, of which there must be some. */

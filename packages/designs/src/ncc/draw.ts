@@ -1,4 +1,4 @@
-import { checkNumber, sortValues, TdrocError, type Cohort, type Table } from "@tdroc/core";
+import { checkNumber, sortValues, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
 import { shuffle, type Random } from "@tdroc/core/random";
 import { readGroups } from "../columns.js";
 import type { DrawOptions, Sample } from "../design.js";

@@ -1,4 +1,4 @@
-import { gather, positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core";
+import { gather, positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
 import { placer, readFlags, readGroups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { stratify } from "../strata.js";

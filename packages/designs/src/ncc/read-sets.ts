@@ -8,7 +8,7 @@ import {
   type Cohort,
   type MatchedSet,
   type Table,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { placer, type Groups } from "../columns.js";
 import { controlCountsOf } from "./cases.js";
 import { RiskSets } from "./risk-sets.js";

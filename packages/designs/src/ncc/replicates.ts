@@ -1,4 +1,4 @@
-import { CAUSE, countAtMost, lazy, type MatchedSet } from "@tdroc/core";
+import { CAUSE, countAtMost, lazy, type MatchedSet } from "@tdroc/core/internal";
 import type { Random } from "@tdroc/core/random";
 import type { Design } from "../design.js";
 import { runningTotals } from "./risk-sets.js";

@@ -1,4 +1,4 @@
-import { CAUSE, type Cohort, type Warning } from "@tdroc/core";
+import { CAUSE, type Cohort, type Warning } from "@tdroc/core/internal";
 import { runningTotals, type RiskSets } from "./risk-sets.js";
 
 /** The chances of selection in a nested case-control study (Samuelsen 1997). */

@@ -1,4 +1,4 @@
-import { lazy } from "@tdroc/core";
+import { lazy } from "@tdroc/core/internal";
 import { phaseOneVariance } from "../variance.js";
 import type { Selection } from "./selection.js";
 

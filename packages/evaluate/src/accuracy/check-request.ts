@@ -1,5 +1,5 @@
-import { checkChoice, checkCount, LIMITS } from "@tdroc/core";
-import { checkEstimation, checkMeasure, isSmoothed, needsCensoring } from "@tdroc/roc";
+import { checkChoice, checkCount, LIMITS } from "@tdroc/core/internal";
+import { checkEstimation, checkMeasure, isSmoothed, needsCensoring } from "@tdroc/roc/internal";
 import { INFERENCE_OPTIONS } from "../inference-plan.js";
 import { checkModelOptions, MODEL_OPTIONS, readsCensoring, riskColumnAt } from "../scores/score-plan.js";
 import { STUDY_OPTIONS } from "../study/study-plan.js";

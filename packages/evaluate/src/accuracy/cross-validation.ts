@@ -1,4 +1,4 @@
-import { Buffers, lazy, positionsByCode } from "@tdroc/core";
+import { Buffers, lazy, positionsByCode } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import { makeFolds } from "@tdroc/resample";
 import { fitMarker } from "../scores/marker-fit.js";

@@ -1,4 +1,4 @@
-import { CURVE_POINTS, parseMeasure } from "@tdroc/roc";
+import { CURVE_POINTS, parseMeasure } from "@tdroc/roc/internal";
 import { evenGrid, roundStep } from "../horizons.js";
 import type { CurveKind } from "../plan.js";
 import { originalWeighting } from "../study/weighting.js";

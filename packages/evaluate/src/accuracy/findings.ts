@@ -1,6 +1,6 @@
 import { TdrocError, type Warning } from "@tdroc/core";
 import { standardDeviation } from "@tdroc/resample";
-import { massWarnings, pairWarnings, rocPoints, type Assessment, type RocPoints } from "@tdroc/roc";
+import { massWarnings, pairWarnings, rocPoints, type Assessment, type RocPoints } from "@tdroc/roc/internal";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
 import { unusedDrawOptions } from "../inference-plan.js";
 import type { RunOptions } from "../plan.js";

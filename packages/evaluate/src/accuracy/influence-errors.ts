@@ -1,6 +1,6 @@
-import { Buffers, dot, gather } from "@tdroc/core";
+import { Buffers, dot, gather } from "@tdroc/core/internal";
 import { sketchInfluence } from "@tdroc/resample";
-import { censoringInfluence, influenceOf, wholeInfluence, type Quantity } from "@tdroc/roc";
+import { censoringInfluence, influenceOf, wholeInfluence, type Quantity } from "@tdroc/roc/internal";
 import type { Group } from "../study/groups.js";
 import type { Analysis } from "./analysis.js";
 import type { Cell, Layout } from "./layout.js";

@@ -1,6 +1,6 @@
 import { waldInterval, waldP } from "@tdroc/core/distributions";
 import { bandCriticalValue, influenceReplicates } from "@tdroc/resample";
-import { intervalScaleOf } from "@tdroc/roc";
+import { intervalScaleOf } from "@tdroc/roc/internal";
 import type { IntervalKind, Row } from "../result.js";
 import { usage } from "../usage.js";
 import type { Cell, Layout } from "./layout.js";

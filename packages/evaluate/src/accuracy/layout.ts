@@ -1,4 +1,4 @@
-import { LIMITS, TdrocError } from "@tdroc/core";
+import { LIMITS, TdrocError } from "@tdroc/core/internal";
 import type { CurveKind } from "../plan.js";
 import type { Analysis } from "./analysis.js";
 import type { AnyMeasure } from "./request.js";

@@ -1,5 +1,5 @@
-import { lazy } from "@tdroc/core";
-import { valueOf, type Assessment, type Measure, type Quantity } from "@tdroc/roc";
+import { lazy } from "@tdroc/core/internal";
+import { valueOf, type Assessment, type Measure, type Quantity } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Weighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";

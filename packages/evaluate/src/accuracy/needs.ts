@@ -1,4 +1,4 @@
-import { hasClosedForm, type Estimation } from "@tdroc/roc";
+import { hasClosedForm, type Estimation } from "@tdroc/roc/internal";
 import type { Plan } from "../plan.js";
 import type { ScorePlan } from "../scores/score-plan.js";
 import type { AnyMeasure, Request } from "./request.js";

@@ -1,5 +1,5 @@
-import type { Buffers } from "@tdroc/core";
-import { assessor, type Assessment, type Estimation, type Method } from "@tdroc/roc";
+import type { Buffers } from "@tdroc/core/internal";
+import { assessor, type Assessment, type Estimation, type Method } from "@tdroc/roc/internal";
 import { fitMarker, type MarkerFit } from "../scores/marker-fit.js";
 import { rememberLast, restrictPrediction, type Prediction } from "../scores/prediction.js";
 import type { Group, Subjects } from "../study/groups.js";

@@ -1,4 +1,4 @@
-import { EPSILON, TdrocError } from "@tdroc/core";
+import { EPSILON, TdrocError } from "@tdroc/core/internal";
 import { isUndefinedResult } from "../failures.js";
 import { fitMarker } from "../scores/marker-fit.js";
 import { makePrediction, rememberLast, type Prediction } from "../scores/prediction.js";

@@ -1,4 +1,4 @@
-import { checkChoice } from "@tdroc/core";
+import { checkChoice } from "@tdroc/core/internal";
 import {
   defineMeasure,
   isSmoothed,
@@ -7,7 +7,7 @@ import {
   type Measure,
   type Method,
   type SummaryMeasure,
-} from "@tdroc/roc";
+} from "@tdroc/roc/internal";
 import { checkHorizons } from "../horizons.js";
 import { inferenceOf, type Inference } from "../inference-plan.js";
 import type { CurveKind, Plan } from "../plan.js";

@@ -1,4 +1,4 @@
-import { gather, type Table } from "@tdroc/core";
+import { gather, type Table } from "@tdroc/core/internal";
 import { replicateTask } from "@tdroc/resample";
 import { isUndefinedResult } from "../failures.js";
 import type { Plan } from "../plan.js";

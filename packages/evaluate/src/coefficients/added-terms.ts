@@ -1,5 +1,5 @@
 import type { Warning } from "@tdroc/core";
-import { addedTerms, nestedTest } from "@tdroc/models";
+import { addedTerms, nestedTest } from "@tdroc/models/internal";
 import type { Analysis } from "../accuracy/analysis.js";
 import { isUndefinedResult } from "../failures.js";
 import type { FitPlan, RunOptions } from "../plan.js";

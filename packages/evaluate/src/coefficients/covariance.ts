@@ -1,6 +1,6 @@
-import { lazy } from "@tdroc/core";
+import { lazy } from "@tdroc/core/internal";
 import type { Design } from "@tdroc/designs";
-import { robustCovariance, type Fit } from "@tdroc/models";
+import { robustCovariance, type Fit } from "@tdroc/models/internal";
 import type { IntervalKind } from "../result.js";
 import type { StudyModel } from "../scores/study-model.js";
 import { usage } from "../usage.js";

@@ -1,4 +1,4 @@
-import { lazy } from "@tdroc/core";
+import { lazy } from "@tdroc/core/internal";
 import { expandTerms, type Covariates } from "@tdroc/models";
 import { predictorPrediction, type Fits, type StudyModel } from "../scores/study-model.js";
 import type { Study } from "../study/study.js";

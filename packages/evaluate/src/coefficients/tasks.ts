@@ -1,4 +1,4 @@
-import { lazy, type Table } from "@tdroc/core";
+import { lazy, type Table } from "@tdroc/core/internal";
 import { replicateTask } from "@tdroc/resample";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
 import type { FitPlan, RunOptions } from "../plan.js";

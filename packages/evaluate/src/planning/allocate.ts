@@ -1,4 +1,4 @@
-import { checkChoice, sum, toTable, type Columns, type Table, type Warning } from "@tdroc/core";
+import { checkChoice, sum, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
 import { allocate, influenceSds, plannedErrors, replicateSds, type Allocation, type Design } from "@tdroc/designs";
 import { unusedDrawOptions } from "../inference-plan.js";
 import type { RunOptions } from "../plan.js";

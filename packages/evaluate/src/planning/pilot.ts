@@ -1,4 +1,4 @@
-import { badCell, Buffers, columnOf, isMissing, TdrocError, type Table, type Warning } from "@tdroc/core";
+import { badCell, Buffers, columnOf, isMissing, TdrocError, type Table, type Warning } from "@tdroc/core/internal";
 import type { Design } from "@tdroc/designs";
 import { prepareAnalysis } from "../accuracy/analysis.js";
 import { layoutOf } from "../accuracy/curves.js";

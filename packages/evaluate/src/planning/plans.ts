@@ -1,5 +1,5 @@
 import type { OutcomeColumns } from "@tdroc/core";
-import type { DesignName, SampleOptions } from "@tdroc/designs";
+import type { DesignName, SampleOptions } from "@tdroc/designs/internal";
 import type { DesignPlan, Plan, StudyPlan } from "../plan.js";
 
 /** The plan of a table of sampling probabilities and weights. */

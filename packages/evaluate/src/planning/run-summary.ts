@@ -1,4 +1,4 @@
-import { sum } from "@tdroc/core";
+import { sum } from "@tdroc/core/internal";
 import { standardDeviation } from "@tdroc/resample";
 import type { Row } from "../result.js";
 import { tidy } from "../tidy.js";

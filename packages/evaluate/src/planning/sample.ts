@@ -1,6 +1,6 @@
-import { CAUSE, checkChoice, readOutcome, toTable, type Cohort, type Columns, type Table } from "@tdroc/core";
+import { CAUSE, checkChoice, readOutcome, toTable, type Cohort, type Columns, type Table } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
-import { DESIGN_NAMES, drawSample, type Sample, type SampleOptions } from "@tdroc/designs";
+import { DESIGN_NAMES, drawSample, type Sample, type SampleOptions } from "@tdroc/designs/internal";
 import type { DesignPlan } from "../plan.js";
 import { canonicalOrder } from "../study/canonical-order.js";
 import { checkStudyPlan, OUTCOME_OPTIONS } from "../study/study-plan.js";

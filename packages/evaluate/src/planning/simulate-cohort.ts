@@ -1,4 +1,4 @@
-import { checkCount, checkNumber, LIMITS } from "@tdroc/core";
+import { checkCount, checkNumber, LIMITS } from "@tdroc/core/internal";
 import { randomStreams, type Random } from "@tdroc/core/random";
 import { usage } from "../usage.js";
 import type { Scenario } from "./plans.js";

@@ -1,7 +1,15 @@
-import { checkChoice, checkCount, isTdrocError, LIMITS, toTable, type TdrocError, type Warning } from "@tdroc/core";
+import {
+  checkChoice,
+  checkCount,
+  isTdrocError,
+  LIMITS,
+  toTable,
+  type TdrocError,
+  type Warning,
+} from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
-import { DESIGN_NAMES, drawSample, type SampleOptions } from "@tdroc/designs";
-import { BUILT_IN_MODELS, builtInModel } from "@tdroc/models";
+import { DESIGN_NAMES, drawSample, type SampleOptions } from "@tdroc/designs/internal";
+import { BUILT_IN_MODELS, builtInModel } from "@tdroc/models/internal";
 import { prepareAnalysis } from "../accuracy/analysis.js";
 import { requestOf, type Request } from "../accuracy/request.js";
 import { settingsOf } from "../accuracy/settings.js";

@@ -9,7 +9,7 @@ import {
   type Cohort,
   type Ranking,
   type WeightedCohort,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { normalQuantile } from "@tdroc/core/distributions";
 import { coxModel, linearPredictor, type Covariates } from "@tdroc/models";
 import { rememberLast, type Prediction } from "./prediction.js";

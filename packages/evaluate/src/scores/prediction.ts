@@ -1,4 +1,4 @@
-import { gather, lazy, rankScores, type Ranking } from "@tdroc/core";
+import { gather, lazy, rankScores, type Ranking } from "@tdroc/core/internal";
 import { usage } from "../usage.js";
 
 /** What a score says of each of some subjects, in their cohort's order. Nothing is computed until it is asked for. */

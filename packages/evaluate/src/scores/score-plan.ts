@@ -1,4 +1,4 @@
-import { cellNumber, timeTolerance } from "@tdroc/core";
+import { cellNumber, timeTolerance } from "@tdroc/core/internal";
 import {
   BUILT_IN_MODELS,
   builtInModel,
@@ -10,7 +10,7 @@ import {
   type Formula,
   type LoadedModel,
   type Model,
-} from "@tdroc/models";
+} from "@tdroc/models/internal";
 import type { ModelPlan, ModelScore, SavedScore, Score } from "../plan.js";
 import type { Plugins } from "../plugins.js";
 import type { ScoreSettings, Settings } from "../result.js";

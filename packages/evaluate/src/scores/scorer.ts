@@ -1,6 +1,6 @@
-import { gather, numbersOf } from "@tdroc/core";
+import { gather, numbersOf } from "@tdroc/core/internal";
 import { expandTerms } from "@tdroc/models";
-import { risksOf } from "@tdroc/roc";
+import { risksOf } from "@tdroc/roc/internal";
 import type { Group } from "../study/groups.js";
 import { pickSubjects, type Study } from "../study/study.js";
 import type { Weighting } from "../study/weighting.js";

@@ -1,4 +1,4 @@
-import { Buffers, EPSILON, lazy, TdrocError, type Warning } from "@tdroc/core";
+import { Buffers, EPSILON, lazy, TdrocError, type Warning } from "@tdroc/core/internal";
 import {
   checkScope,
   expandTerms,
@@ -8,8 +8,8 @@ import {
   type Fitter,
   type Predictor,
   type Terms,
-} from "@tdroc/models";
-import { HorizonRange } from "@tdroc/roc";
+} from "@tdroc/models/internal";
+import { HorizonRange } from "@tdroc/roc/internal";
 import { blaming } from "../plugins.js";
 import type { Group } from "../study/groups.js";
 import { pickSubjects, type Study } from "../study/study.js";

@@ -1,4 +1,4 @@
-import { categoriesOf, gather, lazy, subsetCohort, type Table, type WeightedCohort } from "@tdroc/core";
+import { categoriesOf, gather, lazy, subsetCohort, type Table, type WeightedCohort } from "@tdroc/core/internal";
 
 /** Orders subjects with equal times by their other values, so that random draws cannot depend on the order of the rows. */
 export function canonicalOrder({ cohort, weights }: WeightedCohort, table: Table): WeightedCohort {

@@ -7,7 +7,7 @@ import {
   selectRows,
   type Column,
   type Table,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 
 const MOST_CODES = 10;
 

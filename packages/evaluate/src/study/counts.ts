@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, firstBeyond } from "@tdroc/core";
+import { CAUSE, CENSORED, firstBeyond } from "@tdroc/core/internal";
 import type { Counts, HorizonCounts, Settings } from "../result.js";
 import type { StudyPlan } from "../plan.js";
 import type { Group } from "./groups.js";

@@ -9,8 +9,8 @@ import {
   subsetCohort,
   type Categories,
   type WeightedCohort,
-} from "@tdroc/core";
-import { censoringHazards, type Covariates } from "@tdroc/models";
+} from "@tdroc/core/internal";
+import { censoringHazards, type Covariates } from "@tdroc/models/internal";
 import type { ScoredCohort } from "@tdroc/roc";
 import { coxCensoring, kaplanMeierCensoring, subsetCensoring, type Censoring } from "@tdroc/survival";
 import { blaming } from "../plugins.js";

@@ -1,4 +1,12 @@
-import { CAUSE, codeStatus, columnOf, isMissing, TdrocError, type OutcomeColumns, type Table } from "@tdroc/core";
+import {
+  CAUSE,
+  codeStatus,
+  columnOf,
+  isMissing,
+  TdrocError,
+  type OutcomeColumns,
+  type Table,
+} from "@tdroc/core/internal";
 import { completeRows, selectColumns } from "./complete-rows.js";
 
 /**

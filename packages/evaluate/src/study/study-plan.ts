@@ -1,5 +1,5 @@
 import { designColumns, type DesignColumns } from "@tdroc/designs";
-import { formulaColumns, parseFormula } from "@tdroc/models";
+import { formulaColumns, parseFormula } from "@tdroc/models/internal";
 import type { StudyPlan } from "../plan.js";
 import { refuseGiven, usage } from "../usage.js";
 

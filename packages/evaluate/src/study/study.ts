@@ -8,9 +8,9 @@ import {
   TdrocError,
   type Table,
   type WeightedCohort,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { augmentDesign, readDesign, type Design, type DesignColumns } from "@tdroc/designs";
-import { expandTerms, learnTerms, parseFormula, type Covariates } from "@tdroc/models";
+import { expandTerms, learnTerms, parseFormula, type Covariates } from "@tdroc/models/internal";
 import type { StudyPlan } from "../plan.js";
 import { canonicalOrder } from "./canonical-order.js";
 import { completeRows, countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";

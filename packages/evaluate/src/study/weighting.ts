@@ -1,4 +1,4 @@
-import { Buffers } from "@tdroc/core";
+import { Buffers } from "@tdroc/core/internal";
 import type { Random } from "@tdroc/core/random";
 import type { Study } from "./study.js";
 

@@ -7,7 +7,7 @@ import {
   standardise,
   TdrocError,
   type Cohort,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { survivalSteps } from "@tdroc/survival";
 import type { Baseline } from "../baseline.js";
 import { checkEvents, checkScope } from "../checks.js";

@@ -1,4 +1,4 @@
-import { dotColumns, sum } from "@tdroc/core";
+import { dotColumns, sum } from "@tdroc/core/internal";
 import { bfgs } from "../bfgs.js";
 import { lossNear } from "./near-pairs.js";
 import { SortedResiduals } from "./residuals.js";

@@ -1,4 +1,4 @@
-import { dot } from "@tdroc/core";
+import { dot } from "@tdroc/core/internal";
 import type { Objective } from "../bfgs.js";
 import type { SortedResiduals } from "./residuals.js";
 import type { AftSample } from "./sample.js";

@@ -1,4 +1,13 @@
-import { CAUSE, checkColumns, cholesky, choleskySolve, crossProduct, dotColumns, sum, TdrocError } from "@tdroc/core";
+import {
+  CAUSE,
+  checkColumns,
+  cholesky,
+  choleskySolve,
+  crossProduct,
+  dotColumns,
+  sum,
+  TdrocError,
+} from "@tdroc/core/internal";
 
 /** What the solvers of the accelerated failure time model read. */
 export interface AftSample {

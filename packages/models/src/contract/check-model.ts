@@ -1,4 +1,4 @@
-import { checkNumber, isTdrocError, TdrocError } from "@tdroc/core";
+import { checkNumber, isTdrocError, TdrocError } from "@tdroc/core/internal";
 import type { Covariates, Fit, Model, Predictor } from "../model.js";
 import { plainTerms } from "../formula/terms.js";
 import { loadModel } from "../saved/load.js";

@@ -1,4 +1,4 @@
-import { gather, sortCohort, type Cohort } from "@tdroc/core";
+import { gather, sortCohort, type Cohort } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import type { Covariates, Fit, Model, ModelData } from "../model.js";
 

@@ -9,7 +9,7 @@ import {
   originalCovariance,
   type NewtonResult,
   type Standardised,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import type { PartialLikelihood } from "./partial-likelihood.js";
 import type { CauseHazard } from "./predictor.js";
 

@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, gather, sortCohort, standardise, type Cohort } from "@tdroc/core";
+import { CAUSE, CENSORED, gather, sortCohort, standardise, type Cohort } from "@tdroc/core/internal";
 import { inModelFor } from "../checks.js";
 import type { Covariates } from "../model.js";
 import { prepareCause } from "./fit-cause.js";

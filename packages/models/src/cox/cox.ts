@@ -1,4 +1,4 @@
-import { CAUSE, checkChoice, standardise } from "@tdroc/core";
+import { CAUSE, checkChoice, standardise } from "@tdroc/core/internal";
 import { inModelFor, noEvents } from "../checks.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";

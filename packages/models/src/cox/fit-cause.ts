@@ -8,7 +8,7 @@ import {
   sum,
   type Cohort,
   type Standardised,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { causeFit, type CauseFit } from "./cause-fit.js";
 import { PartialLikelihood, type Ties } from "./partial-likelihood.js";
 import { riskSetsOf } from "./risk-sets.js";

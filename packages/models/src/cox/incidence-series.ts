@@ -1,4 +1,4 @@
-import { dot } from "@tdroc/core";
+import { dot } from "@tdroc/core/internal";
 
 /** The most hazard that a subject may have over a stretch. The series then errs by about (½·reach)⁹/9!. */
 export const SERIES_REACH = 0.5;

@@ -1,4 +1,4 @@
-import { combineColumns, dot } from "@tdroc/core";
+import { combineColumns, dot } from "@tdroc/core/internal";
 import { baselineAt, type Baseline } from "../baseline.js";
 import { SERIES_REACH, stretchSeries, type StretchSeries } from "./incidence-series.js";
 

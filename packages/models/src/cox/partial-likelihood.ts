@@ -1,4 +1,4 @@
-import { Buffers, combineColumns, crossProduct, dotColumns } from "@tdroc/core";
+import { Buffers, combineColumns, crossProduct, dotColumns } from "@tdroc/core/internal";
 import { EventSums } from "./event-sums.js";
 import { accrue, sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
 import { quickExp, weightedExp } from "../quick-exp.js";

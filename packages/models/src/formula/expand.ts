@@ -1,4 +1,4 @@
-import { badCell, numbersOf, splineColumns, toTable, type Columns, type Table } from "@tdroc/core";
+import { badCell, numbersOf, splineColumns, toTable, type Columns, type Table } from "@tdroc/core/internal";
 import type { Covariates } from "../model.js";
 import { levelCodes } from "./levels.js";
 import { combinations, type LearnedVariable, type Terms } from "./terms.js";

@@ -7,7 +7,7 @@ import {
   toTable,
   type Columns,
   type Table,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { transformedNumbers } from "./expand.js";
 import { learnLevels } from "./levels.js";
 import type { Formula, Variable } from "./parse.js";

@@ -8,7 +8,7 @@ import {
   placeOf,
   TdrocError,
   type Table,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 
 const MOST_LEVELS_SHOWN = 12;
 /** A number that is not plainly written, such as "1,5", "12%" or "1 200". */

@@ -1,4 +1,4 @@
-import { LIMITS, TdrocError } from "@tdroc/core";
+import { LIMITS, TdrocError } from "@tdroc/core/internal";
 import jsep from "jsep";
 
 const LONGEST_FORMULA = 100_000;

@@ -1,4 +1,4 @@
-import { LOGIT, type Link } from "@tdroc/core";
+import { LOGIT, type Link } from "@tdroc/core/internal";
 import { normalCdf, normalQuantile } from "@tdroc/core/distributions";
 
 /** The links of the time-specific GLM. */

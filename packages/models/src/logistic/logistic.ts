@@ -1,4 +1,4 @@
-import { Buffers, checkChoice, checkHorizon, INTERCEPT, prepareBinaryGlm } from "@tdroc/core";
+import { Buffers, checkChoice, checkHorizon, INTERCEPT, prepareBinaryGlm } from "@tdroc/core/internal";
 import { checkScope } from "../checks.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Model } from "../model.js";

@@ -1,4 +1,4 @@
-import { Buffers, CAUSE, firstBeyond, TdrocError, type BinaryOutcome, type WeightedCohort } from "@tdroc/core";
+import { Buffers, CAUSE, firstBeyond, TdrocError, type BinaryOutcome, type WeightedCohort } from "@tdroc/core/internal";
 import { censoringWeightsAt, kaplanMeierCensoring, type Censoring } from "@tdroc/survival";
 import { checkEvents } from "../checks.js";
 

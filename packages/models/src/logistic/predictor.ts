@@ -1,4 +1,4 @@
-import { TdrocError, timeTolerance } from "@tdroc/core";
+import { TdrocError, timeTolerance } from "@tdroc/core/internal";
 import * as v from "valibot";
 import { linearPredictor } from "../linear-predictor.js";
 import type { Covariates, Predictor, SavedFit } from "../model.js";

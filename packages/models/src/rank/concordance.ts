@@ -1,4 +1,4 @@
-import { CENSORED, TdrocError, type WeightedCohort } from "@tdroc/core";
+import { CENSORED, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
 import { SigmoidSum } from "./sigmoid-sum.js";
 
 /** Bounds the grid. Scores this many widths from 0 belong to subjects of next to no weight, and count as tied. */

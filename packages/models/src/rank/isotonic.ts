@@ -1,4 +1,4 @@
-import { countAtMost, rankScores, type BinaryOutcome } from "@tdroc/core";
+import { countAtMost, rankScores, type BinaryOutcome } from "@tdroc/core/internal";
 
 /** A curve that joins its corners by straight lines, and is flat outside them. */
 export interface RiskCurve {

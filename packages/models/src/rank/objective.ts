@@ -1,4 +1,4 @@
-import { combineColumns, dot, dotColumns, sum, type WeightedCohort } from "@tdroc/core";
+import { combineColumns, dot, dotColumns, sum, type WeightedCohort } from "@tdroc/core/internal";
 import type { Objective } from "../bfgs.js";
 import { smoothedConcordance } from "./concordance.js";
 

@@ -1,4 +1,4 @@
-import { checkColumns, lazy, originalCoefficients, standardise, TdrocError } from "@tdroc/core";
+import { checkColumns, lazy, originalCoefficients, standardise, TdrocError } from "@tdroc/core/internal";
 import { bfgs, type SearchState } from "../bfgs.js";
 import { checkEvents, checkScope } from "../checks.js";
 import { coxModel } from "../cox/cox.js";

@@ -1,4 +1,4 @@
-import { checkHorizon, TdrocError } from "@tdroc/core";
+import { checkHorizon, TdrocError } from "@tdroc/core/internal";
 import type { Terms } from "../formula/terms.js";
 import type { Fit, Model } from "../model.js";
 import { FORMAT, loadModel } from "./load.js";

@@ -1,4 +1,4 @@
-import { TdrocError, timeTolerance } from "@tdroc/core";
+import { TdrocError, timeTolerance } from "@tdroc/core/internal";
 import * as v from "valibot";
 
 // Schemas are built inside functions, so that they cost nothing until a model is loaded.

@@ -1,4 +1,4 @@
-import type { Buffers } from "@tdroc/core";
+import type { Buffers } from "@tdroc/core/internal";
 import type { SteppedSample } from "./event-steps.js";
 import { quickLog1p } from "./quick-log.js";
 import { SPREAD, type ScoreGrid } from "./score-grid.js";

@@ -1,4 +1,4 @@
-import { CAUSE, combineColumns, crossProduct, dot, dotColumns, newton, type Buffers } from "@tdroc/core";
+import { CAUSE, combineColumns, crossProduct, dot, dotColumns, newton, type Buffers } from "@tdroc/core/internal";
 import { solveBaseline } from "./ee-baseline.js";
 import type { SteppedSample } from "./event-steps.js";
 import { cumulativeHazard } from "./predictor.js";

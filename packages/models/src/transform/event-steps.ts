@@ -1,4 +1,4 @@
-import { CAUSE, type Buffers, type WeightedCohort } from "@tdroc/core";
+import { CAUSE, type Buffers, type WeightedCohort } from "@tdroc/core/internal";
 
 /** Weighted subjects with standardised columns, grouped by the step of the baseline on which they leave. */
 export interface SteppedSample extends WeightedCohort {

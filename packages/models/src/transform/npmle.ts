@@ -7,7 +7,7 @@ import {
   sum,
   type Buffers,
   type NewtonProblem,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { quickExp } from "../quick-exp.js";
 import type { SteppedSample } from "./event-steps.js";
 import { cumulativeHazard } from "./predictor.js";

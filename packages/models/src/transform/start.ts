@@ -1,4 +1,4 @@
-import { CAUSE, combineColumns, type Buffers } from "@tdroc/core";
+import { CAUSE, combineColumns, type Buffers } from "@tdroc/core/internal";
 import type { SteppedSample } from "./event-steps.js";
 
 /** An estimate on the standardised scale. */

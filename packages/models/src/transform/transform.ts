@@ -10,7 +10,7 @@ import {
   originalCovariance,
   standardise,
   TdrocError,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { checkEvents, checkScope } from "../checks.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";

@@ -1,4 +1,4 @@
-import { cholesky, choleskySolve, combineColumns, dotColumns } from "@tdroc/core";
+import { cholesky, choleskySolve, combineColumns, dotColumns } from "@tdroc/core/internal";
 
 const TOLERANCE = 1e-8;
 /** How many past steps are mixed. */

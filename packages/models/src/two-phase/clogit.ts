@@ -11,7 +11,7 @@ import {
   type MatchedSet,
   type Standardised,
   type TwoPhase,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { baselineAt, type Baseline } from "../baseline.js";
 import { checkEvents } from "../checks.js";
 import { hazardRatios } from "../cox/predictor.js";

@@ -1,4 +1,4 @@
-import { dot, originalCoefficients, type Standardised } from "@tdroc/core";
+import { dot, originalCoefficients, type Standardised } from "@tdroc/core/internal";
 import type { Baseline } from "../baseline.js";
 import { coxPredictor, type CauseHazard } from "../cox/predictor.js";
 import { saveCox } from "../cox/saved.js";

@@ -7,7 +7,7 @@ import {
   sum,
   type NamedColumns,
   type TwoPhase,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { quickExp } from "../quick-exp.js";
 import { riskSetsOf } from "../cox/risk-sets.js";
 import type { Ascent } from "./anderson.js";

@@ -1,4 +1,4 @@
-import { CAUSE, standardise, TdrocError, type Warning } from "@tdroc/core";
+import { CAUSE, standardise, TdrocError, type Warning } from "@tdroc/core/internal";
 import { checkScope, noEvents } from "../checks.js";
 import { prepareCause } from "../cox/fit-cause.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";

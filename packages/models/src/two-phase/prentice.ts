@@ -8,7 +8,7 @@ import {
   type Cohort,
   type Standardised,
   type TwoPhase,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import { checkEvents, noEvents } from "../checks.js";
 import type { CoxOptions } from "../cox/cox.js";
 import { prepareCause } from "../cox/fit-cause.js";

@@ -1,4 +1,12 @@
-import { combineColumns, crossProduct, dot, dotColumns, sum, type NamedColumns, type NewtonProblem } from "@tdroc/core";
+import {
+  combineColumns,
+  crossProduct,
+  dot,
+  dotColumns,
+  sum,
+  type NamedColumns,
+  type NewtonProblem,
+} from "@tdroc/core/internal";
 import { weightedExp } from "../quick-exp.js";
 
 /** Which subjects each comparison set holds. */

@@ -10,7 +10,7 @@ import {
   type Cohort,
   type NewtonResult,
   type Standardised,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import type { Baseline } from "../baseline.js";
 import { accrue, riskSetsOf, sumAtRisk, type RiskSets } from "../cox/risk-sets.js";
 import { SetLikelihood, type Membership } from "./set-likelihood.js";

@@ -1,4 +1,4 @@
-import { CAUSE, gather, TdrocError, type TwoPhase } from "@tdroc/core";
+import { CAUSE, gather, TdrocError, type TwoPhase } from "@tdroc/core/internal";
 import { DecayKernel } from "./decay-kernel.js";
 
 /** What the sampled subjects are at the current estimates. */

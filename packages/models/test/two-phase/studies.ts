@@ -1,4 +1,4 @@
-import { gather, readOutcome, subsetCohort, toTable } from "@tdroc/core";
+import { gather, readOutcome, subsetCohort, toTable } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import { drawSample, readDesign } from "@tdroc/designs";
 

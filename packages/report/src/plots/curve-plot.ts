@@ -1,4 +1,11 @@
-import { CURVE_KINDS, TdrocError, type CurveKind, type Result, type Row, type Settings } from "@tdroc/evaluate";
+import {
+  CURVE_KINDS,
+  TdrocError,
+  type CurveKind,
+  type Result,
+  type Row,
+  type Settings,
+} from "@tdroc/evaluate/internal";
 import { groups } from "d3-array";
 import { distinct, formatEstimate, formatInterval, formatLevel, formatPlain } from "../format.js";
 import type { Axis } from "./axis.js";

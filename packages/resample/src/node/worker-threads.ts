@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { checkCount, isTdrocError, TdrocError } from "@tdroc/core";
+import { checkCount, isTdrocError, TdrocError } from "@tdroc/core/internal";
 import type { Threads } from "../threads.js";
 
 const MOST_THREADS = 1024;

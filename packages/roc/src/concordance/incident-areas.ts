@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED } from "@tdroc/core";
+import { CAUSE, CENSORED } from "@tdroc/core/internal";
 import { Fenwick } from "../fenwick.js";
 import type { ScoredCohort } from "../masses.js";
 

@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, countThrough, type WeightedCohort } from "@tdroc/core";
+import { CAUSE, CENSORED, countThrough, type WeightedCohort } from "@tdroc/core/internal";
 import { Fenwick } from "../fenwick.js";
 
 /** Subjects to be compared in pairs. A case is paired with those still at risk, and with earlier competing events. */

@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, countAtMost, TdrocError, timeTolerance, type Buffers } from "@tdroc/core";
+import { CAUSE, CENSORED, countAtMost, TdrocError, timeTolerance, type Buffers } from "@tdroc/core/internal";
 import { scoreLevels, type Levels } from "@tdroc/survival";
 import { Fenwick } from "../fenwick.js";
 import type { ScoredCohort } from "../masses.js";

@@ -1,4 +1,4 @@
-import { CENSORED, countThrough, sum, TdrocError, timeTolerance, type WeightedCohort } from "@tdroc/core";
+import { CENSORED, countThrough, sum, TdrocError, timeTolerance, type WeightedCohort } from "@tdroc/core/internal";
 import type { Masses, ScoredCohort } from "../masses.js";
 import { meanRankCases } from "./incident-ranks.js";
 

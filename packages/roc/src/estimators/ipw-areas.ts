@@ -1,4 +1,4 @@
-import { CAUSE, countAtMost, firstBeyond, gather } from "@tdroc/core";
+import { CAUSE, countAtMost, firstBeyond, gather } from "@tdroc/core/internal";
 import type { ScoredCohort } from "../masses.js";
 
 /**

@@ -1,4 +1,4 @@
-import { CAUSE, firstBeyond, type Buffers } from "@tdroc/core";
+import { CAUSE, firstBeyond, type Buffers } from "@tdroc/core/internal";
 import { censoringWeightsAt, type Censoring } from "@tdroc/survival";
 import type { Estimator, ScoredCohort, StateMasses } from "../masses.js";
 

@@ -1,4 +1,4 @@
-import { checkSmoothing, scoreLevels, smoothingWindows, type Smoothing } from "@tdroc/survival";
+import { checkSmoothing, scoreLevels, smoothingWindows, type Smoothing } from "@tdroc/survival/internal";
 import type { Estimator } from "../masses.js";
 import { windowMasses } from "./window-masses.js";
 

@@ -1,4 +1,4 @@
-import { CENSORED, countAtMost, countThrough, type Buffers, type WeightedCohort } from "@tdroc/core";
+import { CENSORED, countAtMost, countThrough, type Buffers, type WeightedCohort } from "@tdroc/core/internal";
 import { windowCurves, type StepRule, type WindowCurves, type Windows } from "@tdroc/survival";
 import type { StateMasses } from "../masses.js";
 

@@ -8,7 +8,7 @@ import {
   splineTerm,
   TdrocError,
   threeKnots,
-} from "@tdroc/core";
+} from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { measureLike, type Measure } from "../measure.js";
 import { ratio, total } from "../quantity.js";

@@ -1,4 +1,4 @@
-import { cellNumber, checkChoice, checkNumber, nearestName, TdrocError } from "@tdroc/core";
+import { cellNumber, checkChoice, checkNumber, nearestName, TdrocError } from "@tdroc/core/internal";
 import type { Measure, SummaryMeasure } from "../measure.js";
 import { auc } from "./auc.js";
 import { calibrationSlope, integratedCalibrationIndex, observedOverExpected } from "./calibration.js";

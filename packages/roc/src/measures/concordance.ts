@@ -1,4 +1,4 @@
-import { countThrough, firstBeyond, sum } from "@tdroc/core";
+import { countThrough, firstBeyond, sum } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { incidentAreas } from "../concordance/incident-areas.js";
 import { addPartnerInfluence, sumPairs } from "../concordance/pairs.js";

@@ -1,4 +1,4 @@
-import { countAtMost, cumulativeShares, quantileIndex } from "@tdroc/core";
+import { countAtMost, cumulativeShares, quantileIndex } from "@tdroc/core/internal";
 import type { Assessment, MassName } from "../assessment.js";
 import { accumulate, massAbove, type Cut } from "../path.js";
 import { constant, minus, total, type Quantity } from "../quantity.js";

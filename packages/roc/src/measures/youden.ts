@@ -1,4 +1,4 @@
-import { EPSILON } from "@tdroc/core";
+import { EPSILON } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { valueOf, type Measure } from "../measure.js";
 import { endOf } from "../path.js";

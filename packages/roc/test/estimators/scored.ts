@@ -1,4 +1,4 @@
-import { Buffers, checkOutcome, rankScores } from "@tdroc/core";
+import { Buffers, checkOutcome, rankScores } from "@tdroc/core/internal";
 
 /** What an estimator is handed, with the weights changed by `reweigh` as in a replicate. */
 export function scoredCohort(input, reweigh = (weight) => weight) {

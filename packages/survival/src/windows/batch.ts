@@ -1,4 +1,4 @@
-import type { Buffers } from "@tdroc/core";
+import type { Buffers } from "@tdroc/core/internal";
 import { SharedSteps } from "./shared-steps.js";
 
 /** The most windows that are estimated together. */

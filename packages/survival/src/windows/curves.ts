@@ -1,4 +1,4 @@
-import { Buffers, countThrough, type WeightedCohort } from "@tdroc/core";
+import { Buffers, countThrough, type WeightedCohort } from "@tdroc/core/internal";
 import { Batch, type StepRule } from "./batch.js";
 import { FlatSweep } from "./flat-sweep.js";
 import { TaperedSweep } from "./tapered-sweep.js";

@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, type Buffers } from "@tdroc/core";
+import { CAUSE, CENSORED, type Buffers } from "@tdroc/core/internal";
 import { BATCH_SIZE, type Batch } from "./batch.js";
 import { Sweep } from "./sweep.js";
 import type { Timeline } from "./timeline.js";

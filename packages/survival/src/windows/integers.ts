@@ -1,4 +1,4 @@
-import type { Buffers } from "@tdroc/core";
+import type { Buffers } from "@tdroc/core/internal";
 
 /** A work array of whole numbers. It still holds whatever was last written to it. */
 export function integers(buffers: Buffers, name: string, length: number): Int32Array {

@@ -1,4 +1,4 @@
-import { Buffers, type Ranking } from "@tdroc/core";
+import { Buffers, type Ranking } from "@tdroc/core/internal";
 import { integers } from "./integers.js";
 
 /** The distinct scores that have weight, which are called levels. */

@@ -1,4 +1,4 @@
-import type { Buffers } from "@tdroc/core";
+import type { Buffers } from "@tdroc/core/internal";
 import { integers } from "./integers.js";
 import type { Timeline } from "./timeline.js";
 

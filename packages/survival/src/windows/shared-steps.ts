@@ -1,4 +1,4 @@
-import type { Buffers } from "@tdroc/core";
+import type { Buffers } from "@tdroc/core/internal";
 import { evaluatePolynomial } from "./polynomial.js";
 
 /** The part of a batch that shared steps read and write. */

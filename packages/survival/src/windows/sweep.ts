@@ -1,4 +1,4 @@
-import type { Buffers } from "@tdroc/core";
+import type { Buffers } from "@tdroc/core/internal";
 import type { Batch } from "./batch.js";
 import { Members } from "./members.js";
 import type { Timeline } from "./timeline.js";

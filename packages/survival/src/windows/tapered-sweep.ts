@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, countAtMost, type Buffers } from "@tdroc/core";
+import { CAUSE, CENSORED, countAtMost, type Buffers } from "@tdroc/core/internal";
 import { Sums } from "../sums.js";
 import type { Batch } from "./batch.js";
 import { evaluatePolynomial } from "./polynomial.js";

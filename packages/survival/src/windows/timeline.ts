@@ -1,4 +1,4 @@
-import { CENSORED, type Buffers, type WeightedCohort } from "@tdroc/core";
+import { CENSORED, type Buffers, type WeightedCohort } from "@tdroc/core/internal";
 import { integers } from "./integers.js";
 import type { Levels } from "./levels.js";
 

@@ -1,4 +1,4 @@
-import { Buffers, countAtMost, dot, EPSILON, quantileIndex, sum } from "@tdroc/core";
+import { Buffers, countAtMost, dot, EPSILON, quantileIndex, sum } from "@tdroc/core/internal";
 import type { Smoothing } from "../smoothing.js";
 import { integers } from "./integers.js";
 import type { Levels } from "./levels.js";

@@ -1,5 +1,5 @@
 import { evaluate } from "@tdroc/evaluate";
-import { accuracy, aucOverTime, concordance, rocCurve, type Estimation } from "@tdroc/roc";
+import { accuracy, aucOverTime, concordance, rocCurve, type Estimation } from "@tdroc/roc/internal";
 import { kaplanMeier } from "@tdroc/survival";
 import type { Cohort } from "../data.js";
 import { call, inPython, inR, type Difference, type Job } from "../job.js";

@@ -1,4 +1,4 @@
-import { checkChoice } from "@tdroc/core";
+import { checkChoice } from "@tdroc/core/internal";
 import type { Job, Side } from "../job.js";
 import { ACCURACY } from "./accuracy.js";
 import { DEFAULTS, LARGE, WHOLE } from "./commands.js";

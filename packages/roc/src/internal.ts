@@ -1,0 +1,13 @@
+// Plumbing between the tdroc packages. It can change in any release.
+export * from "./index.js";
+export { checkMeasure, hasClosedForm } from "./applicability.js";
+export { assessor } from "./assessor.js";
+export { checkEstimation, isSmoothed, METHODS, needsCensoring, type Estimation, type Method } from "./estimation.js";
+export { HorizonRange } from "./horizon-range.js";
+export { censoringInfluence, influenceOf, wholeInfluence } from "./influence.js";
+export { risksOf, type MarkerData, type Scores } from "./marker-data.js";
+export { intervalScaleOf, valueOf } from "./measure.js";
+export { MEASURE_NAMES, parseMeasure } from "./measures/catalogue.js";
+export { CURVE_POINTS } from "./measures/curves.js";
+export { rocPoints } from "./roc-curve.js";
+export { massWarnings, pairWarnings } from "./warnings.js";
