@@ -1,6 +1,6 @@
 import type { Table } from "@tdroc/core";
 import { runTasks, type Threads } from "@tdroc/resample";
-import type { Plan, RunOptions } from "./plan.js";
+import type { Plan, RunOptions } from "./plan/plan.js";
 
 /** What a worker needs to make the same tasks as the calling thread. It must survive structured cloning. */
 export interface JobData {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { prepareAnalysis } from "../src/accuracy/analysis.js";
 import { layoutOf } from "../src/accuracy/curves.js";
 import { measureAll } from "../src/accuracy/measure-panel.js";
-import { requestOf } from "../src/accuracy/request.js";
+import { requestOf } from "../src/plan/request.js";
 import { evaluate, fit } from "../src/index.js";
 import job from "../src/job.js";
 import { CHOICES, isRefused, jobOf } from "./combinations.js";

@@ -1,13 +1,13 @@
 import type { Table } from "@tdroc/core";
-import { defaultHorizons } from "../horizons.js";
+import { defaultHorizons } from "../plan/horizons.js";
 import { scorerOf, type Scorer } from "../scores/scorer.js";
 import { cohortCategories, groupsOf, type Group } from "../study/groups.js";
-import { columnsOfTerms } from "../study/study-plan.js";
+import { columnsOfTerms } from "../plan/study-plan.js";
 import { cohortTerms, openStudy, type Study } from "../study/study.js";
-import type { Plan } from "../plan.js";
-import { refuseGiven, usage } from "../usage.js";
-import { isClosedForm } from "./needs.js";
-import type { Request } from "./request.js";
+import type { Plan } from "../plan/plan.js";
+import { refuseGiven, usage } from "../plan/usage.js";
+import { isClosedForm } from "../plan/needs.js";
+import type { Request } from "../plan/request.js";
 
 /** How the rows are split for cross-validation. */
 export interface Validation {

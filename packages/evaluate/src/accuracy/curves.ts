@@ -1,11 +1,11 @@
 import { CURVE_POINTS, parseMeasure } from "@tdroc/roc/internal";
-import { evenGrid, roundStep } from "../horizons.js";
-import type { CurveKind } from "../plan.js";
+import { evenGrid, roundStep } from "../plan/horizons.js";
+import type { CurveKind } from "../plan/plan.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
 import { Layout, type Cell, type Item } from "./layout.js";
 import { measureAll } from "./measure-panel.js";
-import type { AnyMeasure } from "./request.js";
+import type { AnyMeasure } from "../plan/request.js";
 
 /** The lowest and the highest predicted risk that a curve covers. */
 export type RiskRange = readonly [number, number];

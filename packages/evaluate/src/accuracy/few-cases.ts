@@ -1,5 +1,5 @@
 import type { Warning } from "@tdroc/core";
-import type { Counts } from "../result.js";
+import type { Counts } from "../results/result.js";
 import { countsOf } from "../study/counts.js";
 import type { Analysis } from "./analysis.js";
 import type { Spread } from "./intervals.js";

@@ -1,10 +1,10 @@
 import { waldInterval, waldP } from "@tdroc/core/distributions";
 import { bandCriticalValue, influenceReplicates } from "@tdroc/resample";
 import { intervalScaleOf } from "@tdroc/roc/internal";
-import type { IntervalKind, Row } from "../result.js";
-import { usage } from "../usage.js";
+import type { IntervalKind, Row } from "../results/result.js";
+import { usage } from "../plan/usage.js";
 import type { Cell, Layout } from "./layout.js";
-import { isClosedForm } from "./needs.js";
+import { isClosedForm } from "../plan/needs.js";
 
 /** How sure one cell is. */
 export interface Spread {

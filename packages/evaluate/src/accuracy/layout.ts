@@ -1,7 +1,7 @@
 import { LIMITS, TdrocError } from "@tdroc/core/internal";
-import type { CurveKind } from "../plan.js";
+import type { CurveKind } from "../plan/plan.js";
 import type { Analysis } from "./analysis.js";
-import type { AnyMeasure } from "./request.js";
+import type { AnyMeasure } from "../plan/request.js";
 
 /** A measure to be taken. */
 export interface Item {

@@ -1,6 +1,6 @@
 import type { RocPoints } from "@tdroc/roc";
-import type { Row } from "../result.js";
-import { tidy } from "../tidy.js";
+import type { Row } from "../results/result.js";
+import { tidy } from "../results/tidy.js";
 import type { RiskRange } from "./curves.js";
 import { intervalFields, type Spread } from "./intervals.js";
 import type { Cell, Layout, Values } from "./layout.js";

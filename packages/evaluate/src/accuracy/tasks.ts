@@ -1,7 +1,7 @@
 import { gather, type Table } from "@tdroc/core/internal";
 import { replicateTask } from "@tdroc/resample";
 import { isUndefinedResult } from "../failures.js";
-import type { Plan } from "../plan.js";
+import type { Plan } from "../plan/plan.js";
 import type { JobData } from "../run.js";
 import { replicateWeighting } from "../study/weighting.js";
 import { prepareAnalysis } from "./analysis.js";
@@ -9,7 +9,7 @@ import { repeatTask, type Repeat } from "./cross-validation.js";
 import { layoutOf, type RiskRange } from "./curves.js";
 import type { Layout } from "./layout.js";
 import { measureAll } from "./measure-panel.js";
-import { requestOf } from "./request.js";
+import { requestOf } from "../plan/request.js";
 
 /** One replicate's values of the resampled cells, and why the first that is lost was lost. */
 export interface Replicate {

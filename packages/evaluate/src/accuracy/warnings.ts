@@ -1,6 +1,6 @@
 import type { Warning } from "@tdroc/core";
 import { horizonWarnings } from "@tdroc/designs";
-import type { Counts, Row } from "../result.js";
+import type { Counts, Row } from "../results/result.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
 import { fewCasesWarnings } from "./few-cases.js";

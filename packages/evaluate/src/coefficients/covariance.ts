@@ -1,9 +1,9 @@
 import { lazy } from "@tdroc/core/internal";
 import type { Design } from "@tdroc/designs";
 import { robustCovariance, type Fit } from "@tdroc/models/internal";
-import type { IntervalKind } from "../result.js";
+import type { IntervalKind } from "../results/result.js";
 import type { StudyModel } from "../scores/study-model.js";
-import { usage } from "../usage.js";
+import { usage } from "../plan/usage.js";
 import type { Fitting } from "./fitting.js";
 
 /** The covariances of a vector of estimates, each worked out when it is asked for, and what gives them. */

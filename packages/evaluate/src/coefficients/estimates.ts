@@ -1,6 +1,6 @@
 import type { Warning } from "@tdroc/core";
 import { isUndefinedResult } from "../failures.js";
-import type { RunOptions } from "../plan.js";
+import type { RunOptions } from "../plan/plan.js";
 import { closedFormCovariance, type Covariance } from "./covariance.js";
 import type { Fitting } from "./fitting.js";
 import { targetsOf, type Target } from "./targets.js";

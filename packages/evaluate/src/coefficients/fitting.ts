@@ -1,14 +1,14 @@
 import type { Table } from "@tdroc/core";
-import { checkHorizons } from "../horizons.js";
-import { INFERENCE_OPTIONS, inferenceOf, type Inference } from "../inference-plan.js";
-import type { FitPlan } from "../plan.js";
-import { loadPlugins } from "../plugins.js";
+import { checkHorizons } from "../plan/horizons.js";
+import { INFERENCE_OPTIONS, inferenceOf, type Inference } from "../plan/inference-plan.js";
+import type { FitPlan } from "../plan/plan.js";
+import { loadPlugins } from "../plan/plugins.js";
 import { checkModelOptions, MODEL_OPTIONS, planScores, readsCensoring } from "../scores/score-plan.js";
 import { StudyModel } from "../scores/study-model.js";
 import { groupsOf, type Group } from "../study/groups.js";
-import { columnsOfTerms, STUDY_OPTIONS } from "../study/study-plan.js";
+import { columnsOfTerms, STUDY_OPTIONS } from "../plan/study-plan.js";
 import { cohortTerms, openStudy, type Study } from "../study/study.js";
-import { refuseGiven, refuseUnknown, usage } from "../usage.js";
+import { refuseGiven, refuseUnknown, usage } from "../plan/usage.js";
 import { closedFormCovariance } from "./covariance.js";
 
 /** Models with their data: all that is done once, whatever the weights. */

@@ -1,7 +1,7 @@
 import { lazy, type Table } from "@tdroc/core/internal";
 import { replicateTask } from "@tdroc/resample";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
-import type { FitPlan, RunOptions } from "../plan.js";
+import type { FitPlan, RunOptions } from "../plan/plan.js";
 import { noticingPace, runJob, type JobData } from "../run.js";
 import { replicateWeighting } from "../study/weighting.js";
 import { prepareFitting, type Fitting } from "./fitting.js";

@@ -1,5 +1,5 @@
 import { TdrocError, type Warning } from "@tdroc/core";
-import type { Settings } from "../result.js";
+import type { Settings } from "../results/result.js";
 import type { Run } from "./simulation.js";
 
 /** How often something happened, and its earliest instance. */

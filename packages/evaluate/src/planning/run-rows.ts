@@ -14,9 +14,9 @@ import { itemsOf } from "../accuracy/tasks.js";
 import { closedFormCovariance } from "../coefficients/covariance.js";
 import { targetsOf } from "../coefficients/targets.js";
 import { isUndefinedResult, LostReplicates } from "../failures.js";
-import type { Row } from "../result.js";
+import type { Row } from "../results/result.js";
 import { originalWeighting, replicateWeighting, type Weighting } from "../study/weighting.js";
-import { tidy } from "../tidy.js";
+import { tidy } from "../results/tidy.js";
 
 const ALL_RISKS: RiskRange = [0, 1];
 

@@ -1,8 +1,8 @@
 import { sum } from "@tdroc/core/internal";
 import { standardDeviation } from "@tdroc/resample";
-import type { Row } from "../result.js";
-import { tidy } from "../tidy.js";
-import type { SimulationRow } from "./results.js";
+import type { Row } from "../results/result.js";
+import { tidy } from "../results/tidy.js";
+import type { SimulationRow } from "../results/design-results.js";
 
 const FIELDS = ["estimate", "se", "lower", "upper"] as const;
 

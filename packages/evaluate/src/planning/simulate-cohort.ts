@@ -1,7 +1,7 @@
 import { checkCount, checkNumber, LIMITS } from "@tdroc/core/internal";
 import { randomStreams, type Random } from "@tdroc/core/random";
-import { usage } from "../usage.js";
-import type { Scenario } from "./plans.js";
+import { usage } from "../plan/usage.js";
+import type { Scenario } from "../plan/design-plans.js";
 
 export const SCENARIO_OPTIONS = ["cohort", "hr", "correlation", "censor", "rate"] as const;
 export const SIMULATED_COLUMNS = ["y1", "y2", "z1", "z2", "time", "event"] as const;

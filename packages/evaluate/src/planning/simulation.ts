@@ -11,18 +11,18 @@ import { randomStreams } from "@tdroc/core/random";
 import { DESIGN_NAMES, drawSample, type SampleOptions } from "@tdroc/designs/internal";
 import { BUILT_IN_MODELS, builtInModel } from "@tdroc/models/internal";
 import { prepareAnalysis } from "../accuracy/analysis.js";
-import { requestOf, type Request } from "../accuracy/request.js";
-import { settingsOf } from "../accuracy/settings.js";
-import type { Plan } from "../plan.js";
-import type { Row, Settings } from "../result.js";
+import { requestOf, type Request } from "../plan/request.js";
+import { settingsOf } from "../plan/settings.js";
+import type { Plan } from "../plan/plan.js";
+import type { Row, Settings } from "../results/result.js";
 import type { JobData } from "../run.js";
 import type { ScorePlan } from "../scores/score-plan.js";
-import { columnsOfTerms } from "../study/study-plan.js";
-import { refuseUnknown, usage } from "../usage.js";
-import { ESTIMAND_OPTIONS, isCoefficient, omit } from "./options.js";
-import type { Scenario, SimulatePlan } from "./plans.js";
+import { columnsOfTerms } from "../plan/study-plan.js";
+import { refuseUnknown, usage } from "../plan/usage.js";
+import { ESTIMAND_OPTIONS, isCoefficient, omit } from "../plan/design-options.js";
+import type { Scenario, SimulatePlan } from "../plan/design-plans.js";
 import { runRows } from "./run-rows.js";
-import { analysisOf, countSampled, DRAW_OPTIONS, drawOptionsOf } from "./sample.js";
+import { analysisOf, countSampled, DRAW_OPTIONS, drawOptionsOf } from "../commands/design-sample.js";
 import { checkScenario, SCENARIO_OPTIONS, SIMULATED_COLUMNS, simulateCohort } from "./simulate-cohort.js";
 
 /** The error of each run's SE averages out over the runs, so they need far fewer replicates than one analysis does. */

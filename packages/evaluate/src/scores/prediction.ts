@@ -1,5 +1,5 @@
 import { gather, lazy, rankScores, type Ranking } from "@tdroc/core/internal";
-import { usage } from "../usage.js";
+import { usage } from "../plan/usage.js";
 
 /** What a score says of each of some subjects, in their cohort's order. Nothing is computed until it is asked for. */
 export interface Prediction {

@@ -11,11 +11,11 @@ import {
   type LoadedModel,
   type Model,
 } from "@tdroc/models/internal";
-import type { ModelPlan, ModelScore, SavedScore, Score } from "../plan.js";
-import type { Plugins } from "../plugins.js";
-import type { ScoreSettings, Settings } from "../result.js";
-import { tidy } from "../tidy.js";
-import { flagOf, usage } from "../usage.js";
+import type { ModelPlan, ModelScore, SavedScore, Score } from "../plan/plan.js";
+import type { Plugins } from "../plan/plugins.js";
+import type { ScoreSettings, Settings } from "../results/result.js";
+import { tidy } from "../results/tidy.js";
+import { flagOf, usage } from "../plan/usage.js";
 
 export const MODEL_OPTIONS = ["ties", "r", "solver", "link", "censoring", "plugins"] as const;
 

@@ -10,11 +10,11 @@ import {
   type Terms,
 } from "@tdroc/models/internal";
 import { HorizonRange } from "@tdroc/roc/internal";
-import { blaming } from "../plugins.js";
+import { blaming } from "../plan/plugins.js";
 import type { Group } from "../study/groups.js";
 import { pickSubjects, type Study } from "../study/study.js";
 import { isOriginal, originalWeighting, type Weighting } from "../study/weighting.js";
-import { usage } from "../usage.js";
+import { usage } from "../plan/usage.js";
 import { makePrediction, rememberLast, type Prediction } from "./prediction.js";
 import type { FormulaPlan } from "./score-plan.js";
 

@@ -1,6 +1,6 @@
 import { CAUSE, CENSORED, firstBeyond } from "@tdroc/core/internal";
-import type { Counts, HorizonCounts, Settings } from "../result.js";
-import type { StudyPlan } from "../plan.js";
+import type { Counts, HorizonCounts, Settings } from "../results/result.js";
+import type { StudyPlan } from "../plan/plan.js";
 import type { Group } from "./groups.js";
 import type { Study } from "./study.js";
 

@@ -13,7 +13,7 @@ import {
 import { censoringHazards, type Covariates } from "@tdroc/models/internal";
 import type { ScoredCohort } from "@tdroc/roc";
 import { coxCensoring, kaplanMeierCensoring, subsetCensoring, type Censoring } from "@tdroc/survival";
-import { blaming } from "../plugins.js";
+import { blaming } from "../plan/plugins.js";
 import { pickSubjects, type Study } from "./study.js";
 import type { Weighting } from "./weighting.js";
 

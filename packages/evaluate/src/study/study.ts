@@ -11,11 +11,11 @@ import {
 } from "@tdroc/core/internal";
 import { augmentDesign, readDesign, type Design, type DesignColumns } from "@tdroc/designs";
 import { expandTerms, learnTerms, parseFormula, type Covariates } from "@tdroc/models/internal";
-import type { StudyPlan } from "../plan.js";
+import type { StudyPlan } from "../plan/plan.js";
 import { canonicalOrder } from "./canonical-order.js";
 import { completeRows, countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
 import { refuseHiddenSample } from "./hidden-sample.js";
-import { checkStudyPlan, studyColumns } from "./study-plan.js";
+import { checkStudyPlan, studyColumns } from "../plan/study-plan.js";
 
 /** The subjects of an analysis: checked, sorted, and weighted by their design. */
 export interface Study extends CompleteRows {

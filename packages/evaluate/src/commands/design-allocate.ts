@@ -1,0 +1,129 @@
+import { checkChoice, sum, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
+import { allocate, influenceSds, plannedErrors, replicateSds, type Allocation, type Design } from "@tdroc/designs";
+import { unusedDrawOptions } from "../plan/inference-plan.js";
+import type { RunOptions } from "../plan/plan.js";
+import { noticeIfLong } from "../run.js";
+import { countsOf } from "../study/counts.js";
+import { tidy, tidyWarnings } from "../results/tidy.js";
+import { refuseUnknown, usage } from "../plan/usage.js";
+import { ESTIMAND_OPTIONS, omit } from "../plan/design-options.js";
+import { openPilot, type Pilot } from "../planning/pilot.js";
+import type { AllocatePlan } from "../plan/design-plans.js";
+import type { AllocationResult, AllocationRow } from "../results/design-results.js";
+
+/** With fewer sampled than this, the analysis will find too small a variance in a stratum. */
+const THIN_SAMPLE = 10;
+const PILOT_OPTIONS = ["time", "event", "cause", "censored", "entry", "design", "sampled", "strata", "competing"];
+
+/**
+ * The sampling fraction of each stratum that gives one measure or coefficient its least variance in a case-cohort
+ * sample of a given size (Neyman's allocation). The table has the score for everybody, or for a pilot sample.
+ * @example await designAllocate(table, { time: "time", event: "death", scores: [{ marker: "bili" }], at: [1826],
+ *   strata: ["sex"], size: 150 })
+ */
+export async function designAllocate(
+  data: Table | Columns,
+  plan: AllocatePlan,
+  run: Pick<RunOptions, "signal" | "onNotice"> = {},
+): Promise<AllocationResult> {
+  run.signal?.throwIfAborted();
+  checkPlan(plan);
+  const pilot = await openPilot(toTable(data), omit(plan, ["size", "allCases", "cv"]));
+  const { study, design, derivatives, inference } = pilot;
+  const { labels, sizes } = design.strata;
+  // A size that cannot be met is refused before any replicate is drawn.
+  allocate(design.strata, new Float64Array(sizes.length), plan);
+  if (plan.ci === "influence" && !derivatives) {
+    throw usage(`--ci influence has no closed form for ${pilot.target.measure} here. Use --ci auto.`);
+  }
+  const closed = plan.ci === "perturb" ? undefined : derivatives;
+  const unused = unusedDrawOptions(plan, !closed, false);
+  const sds = closed ? influenceSds(design, closed[0]) : resampledSds(pilot, run);
+  const allocation = allocate(design.strata, sds, plan);
+  const fractions = labels.map((group, l): AllocationRow => ({
+    measure: "fraction",
+    group,
+    estimate: allocation.fractions[l],
+    cohort: sizes[l],
+    size: allocation.sizes[l],
+    sd: sds[l],
+  }));
+  const equivalent = equivalentSize(design, allocation, sds) ?? plan.size;
+  return {
+    rows: [
+      ...fractions,
+      ...(closed ? errorRows(design, allocation, closed) : []),
+      { measure: "equivalent-size", estimate: equivalent },
+    ],
+    n: study.sample.cohort.size,
+    counts: countsOf(study, [], []),
+    warnings: tidyWarnings([...pilot.warnings, ...thinStrataWarnings(fractions), ...unused]),
+    settings: tidy({
+      ...pilot.settings,
+      design: plan.design,
+      sampled: plan.sampled,
+      intervals: [closed ? "influence" : "perturb"],
+      level: undefined,
+      replicates: closed ? undefined : inference.replicates,
+      seed: closed ? undefined : inference.seed,
+    }),
+    target: pilot.target,
+    sizes: Object.fromEntries(labels.map((label, l) => [label, allocation.sizes[l]])),
+  };
+}
+
+function checkPlan(plan: AllocatePlan): void {
+  refuseUnknown(plan, [...PILOT_OPTIONS, ...ESTIMAND_OPTIONS, "size", "allCases"]);
+  if (plan.design !== undefined) checkChoice("For a pilot, --design", plan.design, ["cch"]);
+  if (plan.cv !== undefined) checkChoice("For an allocation, --cv", plan.cv, ["none"]);
+  checkChoice("For an allocation, --ci", plan.ci ?? "auto", ["auto", "influence", "perturb"]);
+  if (plan.scores?.length > 1) throw usage("A sample is planned for one score. Give just one.");
+}
+
+function resampledSds({ design, estimate, inference }: Pilot, run: RunOptions): Float64Array {
+  const time = () => {
+    const started = performance.now();
+    estimate(design.weights.slice());
+    return performance.now() - started;
+  };
+  // The first passes compile the code.
+  const milliseconds = Math.min(time(), time(), time());
+  const count = inference.replicates * design.strata.sizes.length;
+  noticeIfLong(count, milliseconds, "Fewer --replicates would be quicker.", { onNotice: run.onNotice });
+  return replicateSds(design, estimate, inference);
+}
+
+function errorRows(design: Design, { fractions }: Allocation, [u, c]: readonly Float64Array[]): AllocationRow[] {
+  const { optimal, proportional } = plannedErrors(design, fractions, u, c);
+  const everybody = fractions.map(() => 1);
+  return [
+    { measure: "se-optimal", estimate: optimal },
+    { measure: "se-proportional", estimate: proportional },
+    { measure: "se-full", estimate: plannedErrors(design, everybody, u, c).optimal },
+  ];
+}
+
+/**
+ * The size of the proportional sample that is as precise, unless all are alike. Sampling adds the variance
+ * Σ N s² (1/π − 1) to that of the cohort, which both share, so the SDs of the strata are all that is needed.
+ */
+function equivalentSize(
+  { strata, twoPhase }: Design,
+  { fractions }: Allocation,
+  sds: Float64Array,
+): number | undefined {
+  const spreads = sds.map((sd, l) => strata.sizes[l] * sd ** 2);
+  if (sum(spreads) === 0) return undefined;
+  return (twoPhase.cohort.size * sum(spreads)) / sum(spreads.map((spread, l) => spread / fractions[l]));
+}
+
+function thinStrataWarnings(fractions: readonly AllocationRow[]): Warning[] {
+  return fractions
+    .filter(({ size = 0, cohort = 0 }) => size < Math.min(cohort, THIN_SAMPLE))
+    .map(({ group, size }) => ({
+      code: "thin-allocation",
+      message:
+        `Stratum ${group} gets only ${size} subjects, and with fewer than ${THIN_SAMPLE} the study's standard errors ` +
+        "may be too small. Sample more of it, or use fewer --strata.",
+    }));
+}

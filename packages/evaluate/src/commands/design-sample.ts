@@ -1,0 +1,71 @@
+import { CAUSE, checkChoice, readOutcome, toTable, type Cohort, type Columns, type Table } from "@tdroc/core/internal";
+import { randomStreams } from "@tdroc/core/random";
+import { DESIGN_NAMES, drawSample, type Sample, type SampleOptions } from "@tdroc/designs/internal";
+import type { DesignPlan } from "../plan/plan.js";
+import { canonicalOrder } from "../study/canonical-order.js";
+import { checkStudyPlan, OUTCOME_OPTIONS } from "../plan/study-plan.js";
+import { tidy } from "../results/tidy.js";
+import { refuseUnknown } from "../plan/usage.js";
+import type { SamplePlan } from "../plan/design-plans.js";
+import type { SampleResult, SampleRow } from "../results/design-results.js";
+
+export const DRAW_OPTIONS = ["design", "size", "sizes", "controls", "strata", "match", "caseFraction"] as const;
+
+/**
+ * Draws a case-cohort or a nested case-control sample, without replacement. Subjects with equal times are told apart
+ * by all the table's columns, so the same seed picks the same subjects however the rows are ordered.
+ * @example designSample(table, { time: "time", event: "death", design: "ncc", controls: 2, match: ["sex"], seed: 7 })
+ */
+export function designSample(data: Table | Columns, plan: SamplePlan): SampleResult {
+  refuseUnknown(plan, [...OUTCOME_OPTIONS, ...DRAW_OPTIONS, "seed"]);
+  const options = drawOptionsOf(plan);
+  const analysis = analysisOf(options);
+  const { time, event, cause, entry, seed = 1 } = plan;
+  checkChoice("--design", plan.design, DESIGN_NAMES);
+  checkStudyPlan(plan);
+  const random = randomStreams(seed)(0);
+  const table = toTable(data);
+  const { cohort } = canonicalOrder(readOutcome(table, plan), table);
+  const sample = drawSample(table, cohort, options, random);
+  const { n, events } = countSampled(cohort, sample);
+  return {
+    rows: rowsOf(sample),
+    n,
+    counts: { rows: table.rowCount, cohort: cohort.size, events, leftOut: 0, missing: {}, horizons: [] },
+    warnings: sample.warnings,
+    settings: tidy({ time, event, cause, entry, ...options, seed }),
+    analysis,
+  };
+}
+
+/** The options of a plan that say how to draw. */
+export function drawOptionsOf(plan: SampleOptions): SampleOptions {
+  const { design, size, sizes, controls, strata, match, caseFraction } = plan;
+  return tidy({ design, size, sizes, controls, strata, match, caseFraction });
+}
+
+/** The design of a sample so drawn, whose columns are named for the fields of a {@link Sample}. */
+export function analysisOf({ design, size, strata, match }: SampleOptions): DesignPlan {
+  const subcohort = size === undefined ? undefined : "subcohort";
+  return tidy({ design, sampled: "sampled", strata, subcohort, match, set: design === "ncc" ? "set" : undefined });
+}
+
+/** How many subjects are sampled, and how many of them are cases. */
+export function countSampled({ rows, status }: Cohort, { sampled }: Sample): { n: number; events: number } {
+  let [n, events] = [0, 0];
+  for (let i = 0; i < rows.length; i++) {
+    n += sampled[rows[i]];
+    if (status[i] === CAUSE) events += sampled[rows[i]];
+  }
+  return { n, events };
+}
+
+function rowsOf({ sampled, probability, subcohort, set }: Sample): SampleRow[] {
+  return Array.from(sampled, (isSampled, row) => ({
+    row: row + 1,
+    sampled: isSampled,
+    probability: probability[row],
+    ...(subcohort && { subcohort: subcohort[row] }),
+    ...(set && { set: set[row] }),
+  }));
+}

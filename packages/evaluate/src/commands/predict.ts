@@ -1,0 +1,50 @@
+import { toTable, type Columns, type Table } from "@tdroc/core";
+import { expandTerms } from "@tdroc/models";
+import { checkHorizons } from "../plan/horizons.js";
+import type { PredictPlan } from "../plan/plan.js";
+import { loadPlugins } from "../plan/plugins.js";
+import type { Result, Row } from "../results/result.js";
+import { planSaved, scoreSettings } from "../scores/score-plan.js";
+import { predictorPrediction } from "../scores/study-model.js";
+import { completeRows } from "../study/complete-rows.js";
+import { refuseUnknown } from "../plan/usage.js";
+
+/** The score and the risks that a saved model gives each row. A row with a missing value gets null and a reason. */
+export async function predict(data: Table | Columns, plan: PredictPlan): Promise<Result> {
+  refuseUnknown(plan, ["saved", "label", "plugins", "at"]);
+  const horizons = checkHorizons(plan.at);
+  const saved = planSaved(plan, await loadPlugins(plan.plugins));
+  const source = toTable(data);
+  const { table, kept, missing } = completeRows(source, saved.columns);
+  const { terms, predictor } = saved.loaded;
+  const covariates = { ...expandTerms(terms, table), size: table.rowCount };
+  const varies = predictor.scoreVaries === true;
+  const prediction = predictorPrediction(
+    saved.label,
+    covariates,
+    () => predictor,
+    () => varies,
+  );
+  const columns = [
+    ...(varies ? horizons : [undefined]).map((time) => ({
+      measure: "score",
+      time,
+      values: prediction.score(time ?? horizons[0]),
+    })),
+    ...horizons.map((time) => ({ measure: "risk", time, values: prediction.risk(time) })),
+  ];
+
+  const rows: Row[] = [];
+  for (let row = 0, k = 0; row < source.rowCount; row++) {
+    const isKept = !kept || kept[k] === row;
+    for (const { measure, time, values } of columns) {
+      const result = isKept
+        ? { estimate: values[k] }
+        : { estimate: null, reason: "A value that the model needs is missing." };
+      rows.push(time === undefined ? { measure, row: row + 1, ...result } : { measure, row: row + 1, time, ...result });
+    }
+    k += +isKept;
+  }
+  const counts = { rows: source.rowCount, events: 0, leftOut: source.rowCount - table.rowCount, missing, horizons: [] };
+  return { rows, n: table.rowCount, counts, warnings: [], settings: { at: horizons, scores: [scoreSettings(saved)] } };
+}

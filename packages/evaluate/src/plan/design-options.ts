@@ -1,0 +1,23 @@
+import { ESTIMATION } from "./check-request.js";
+import { MODEL_OPTIONS } from "../scores/score-plan.js";
+
+/** The options of `evaluate` that an allocation and a simulation both take. */
+export const ESTIMAND_OPTIONS = [
+  ...["scores", "at", "measures", "markerFit", "cv", "ci", "replicates", "seed"],
+  ...ESTIMATION,
+  ...MODEL_OPTIONS,
+];
+
+/** A plan without some of its options. */
+export function omit<Plan extends object, Name extends keyof Plan>(
+  plan: Plan,
+  names: readonly Name[],
+): Omit<Plan, Name> {
+  const kept = Object.entries(plan).filter(([name]) => !names.includes(name as Name));
+  return Object.fromEntries(kept) as Omit<Plan, Name>;
+}
+
+/** Whether a measure names a model's coefficient, as `coef@term=age` does. */
+export function isCoefficient(measure: unknown): measure is `coef${string}` {
+  return typeof measure === "string" && /^coef(@|$)/.test(measure);
+}

@@ -1,0 +1,60 @@
+import { checkChoice, checkCount, LIMITS, type Warning } from "@tdroc/core/internal";
+import { criticalValue } from "@tdroc/core/distributions";
+import type { InferencePlan, StudyPlan } from "./plan.js";
+import type { IntervalKind, Row, Settings } from "../results/result.js";
+import { refuseGiven, usage } from "./usage.js";
+
+export const INFERENCE_OPTIONS = ["ci", "replicates", "seed", "level"] as const;
+
+/** How intervals are made, with the defaults filled in. */
+export interface Inference extends Required<InferencePlan> {
+  /** How to resample whatever has no closed form. */
+  readonly resampling: "perturb" | "bootstrap";
+  /** The number of standard errors on each side of a pointwise interval. */
+  readonly critical: number;
+}
+
+export function inferenceOf(plan: InferencePlan & StudyPlan): Inference {
+  const { ci = "auto", replicates = 1000, seed = 1, level = 0.95 } = plan;
+  checkChoice("--ci", ci, ["auto", "influence", "perturb", "bootstrap", "none"]);
+  checkCount("--replicates", replicates, 2, LIMITS.replicates);
+  checkCount("--seed", seed, 0, 2 ** 32 - 1);
+  if (ci === "none") refuseGiven(plan, ["replicates", "level"], "cannot go with --ci none");
+  if (ci === "bootstrap" && plan.design) {
+    throw usage("--ci bootstrap ignores how the sample was drawn, so it is wrong under --design. Use --ci perturb.");
+  }
+  const resampling = ci === "bootstrap" ? ci : "perturb";
+  return { ci, replicates, seed, level, resampling, critical: criticalValue(level) };
+}
+
+/** The settings that describe the intervals of the rows. `isRandom` says whether the seed had another use. */
+export function intervalSettings(
+  inference: Inference,
+  rows: readonly Row[],
+  { bands = false, isRandom = false } = {},
+): Settings {
+  const kinds = new Set<IntervalKind>();
+  for (const { ci } of rows) if (ci) kinds.add(ci);
+  const isDrawn = bands || kinds.has(inference.resampling);
+  return {
+    intervals: [...kinds],
+    level: inference.ci === "none" ? undefined : inference.level,
+    replicates: isDrawn ? inference.replicates : undefined,
+    seed: isDrawn || isRandom ? inference.seed : undefined,
+  };
+}
+
+/** Says so if the plan gave options for random draws, and nothing was drawn. Unless `--ci auto` chose that, it is an error. */
+export function unusedDrawOptions(plan: InferencePlan, isResampled: boolean, isRandom: boolean): Warning[] {
+  const unused = [
+    ...(isResampled ? [] : ["replicates" as const]),
+    ...(isResampled || isRandom ? [] : ["seed" as const]),
+  ];
+  if ((plan.ci ?? "auto") !== "auto") refuseGiven(plan, unused, `has no use here, as --ci ${plan.ci} draws nothing`);
+  return unused
+    .filter((option) => plan[option] !== undefined)
+    .map((option) => ({
+      code: "unused-option",
+      message: `--${option} played no part, as every interval has a closed form. --ci perturb would resample.`,
+    }));
+}

@@ -1,0 +1,27 @@
+import { designColumns, type DesignColumns } from "@tdroc/designs";
+import { formulaColumns, parseFormula } from "@tdroc/models/internal";
+import type { StudyPlan } from "./plan.js";
+import { refuseGiven, usage } from "./usage.js";
+
+export const OUTCOME_OPTIONS = ["time", "event", "cause", "censored", "entry", "weights"] as const;
+const DESIGN_DETAILS = ["sampled", "strata", "controls", "match", "subcohort", "set", "augment"] as const;
+export const STUDY_OPTIONS = [...OUTCOME_OPTIONS, "design", ...DESIGN_DETAILS, "completeRows"] as const;
+
+export function checkStudyPlan(plan: StudyPlan): void {
+  for (const option of ["time", "event"] as const) {
+    if (typeof plan[option] !== "string") throw usage(`--${option} is needed: the name of a column.`);
+  }
+  if (plan.design === undefined) refuseGiven(plan, DESIGN_DETAILS, "needs --design cch or --design ncc");
+  else refuseGiven(plan, ["weights", "completeRows"], "cannot go with --design, which makes its own weights");
+}
+
+/** The columns of the outcome and of the design. */
+export function studyColumns(plan: StudyPlan): string[] {
+  const outcome = [plan.time, plan.event, plan.entry, plan.weights].filter((name) => name !== undefined);
+  return [...outcome, ...designColumns(plan as DesignColumns), ...columnsOfTerms(plan.augment)];
+}
+
+/** The columns that an optional formula reads. */
+export function columnsOfTerms(formula: string | undefined): string[] {
+  return formula === undefined ? [] : formulaColumns(parseFormula(formula));
+}
