@@ -32,7 +32,8 @@ export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitti
     return score;
   });
   checkModelOptions(scores, plan, false);
-  if (!scores.some(readsCensoring)) refuseGiven(plan, ["censoring"], "applies only to a logistic or a rank model here");
+  if (plan.censoring !== "marginal" && !scores.some(readsCensoring))
+    refuseGiven(plan, ["censoring"], "applies only to a logistic or a rank model here");
 
   const prepare = (isRandom: boolean): Fitting => {
     const scoreColumns = scores.flatMap(({ columns }) => columns);

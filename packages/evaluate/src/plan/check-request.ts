@@ -43,7 +43,11 @@ function checkMeasures({ plan, scores, estimations, horizons = [] }: Request, wa
   }
   const readsMasses = wanted.some(({ reads }) => reads !== "pairs");
   if (!readsMasses) refuseGiven(plan, ESTIMATION, "has no bearing on concordance, and no other measure is asked for");
-  if (!(readsMasses && estimations.some(needsCensoring)) && !scores.some(readsCensoring)) {
+  if (
+    plan.censoring !== "marginal" &&
+    !(readsMasses && estimations.some(needsCensoring)) &&
+    !scores.some(readsCensoring)
+  ) {
     refuseGiven(plan, ["censoring"], "applies only where censoring weights are used, as under --method ipw");
   }
 }

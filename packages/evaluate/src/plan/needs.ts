@@ -39,7 +39,7 @@ export function isClosedForm(
   estimation: Estimation,
 ): boolean {
   const isFitted = score?.kind === "model" || (score?.kind === "marker" && needs("risk", measure, estimation));
-  const hasFittedCensoring = plan.censoring !== undefined && measure.reads !== "pairs";
+  const hasFittedCensoring = (plan.censoring ?? "marginal") !== "marginal" && measure.reads !== "pairs";
   return hasClosedForm(measure, estimation) && !isFitted && !hasFittedCensoring;
 }
 

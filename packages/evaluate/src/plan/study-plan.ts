@@ -23,5 +23,5 @@ export function studyColumns(plan: StudyPlan): string[] {
 
 /** The columns that an optional formula reads. */
 export function columnsOfTerms(formula: string | undefined): string[] {
-  return formula === undefined ? [] : formulaColumns(parseFormula(formula));
+  return formula === undefined || formula === "marginal" ? [] : formulaColumns(parseFormula(formula));
 }

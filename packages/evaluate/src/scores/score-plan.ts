@@ -81,7 +81,8 @@ export function readsCensoring(score: ScorePlan): boolean {
 
 /** The settings of the models, with the default of `ties` where it played a part. */
 export function modelSettings(scores: readonly ScorePlan[], options: ModelPlan, fitsCox: boolean): Settings {
-  const { r, solver, link, censoring } = options;
+  const { r, solver, link } = options;
+  const censoring = options.censoring === "marginal" ? undefined : options.censoring;
   const readsTies = fitsCox || builtInKinds(scores).some((kind) => kind.options.includes("ties"));
   return { ties: readsTies ? (options.ties ?? "efron") : undefined, r, solver, link, censoring };
 }

@@ -85,7 +85,7 @@ export function cohortTerms(
   { table, whole }: Pick<Study, "table" | "whole">,
   formula: string | undefined,
 ): Covariates | undefined {
-  if (formula === undefined) return undefined;
+  if (formula === undefined || formula === "marginal") return undefined;
   return pickSubjects(expandTerms(learnTerms(parseFormula(formula), table), table), whole.cohort.rows);
 }
 
