@@ -1,4 +1,5 @@
 import { rankScores, ranksOf, type Ranking } from "@tdroc/core/internal";
+import { kish, observedMasses } from "./effective-size.js";
 import type { Estimation } from "./estimation.js";
 import type { HorizonRange } from "./horizon-range.js";
 import type { Masses, ScoredCohort } from "./masses.js";
@@ -84,6 +85,21 @@ export class Assessment {
       const [tpr, fpr] = [toRates(this.path("cases")), toRates(this.path("controls"))];
       return Array.from(cutoffsOf(this.basis.scored.ranking()), (cutoff, k) => ({ cutoff, tpr: tpr[k], fpr: fpr[k] }));
     });
+  }
+
+  /** Kish's effective number of the observed cases: their count, if they all weigh the same. */
+  get effectiveCases(): number {
+    return this.once("effective cases", () => kish(this.observed.cases));
+  }
+
+  /** Kish's effective number of the observed controls. */
+  get effectiveControls(): number {
+    return this.once("effective controls", () => kish(this.observed.controls));
+  }
+
+  /** @internal */
+  get observed(): Masses {
+    return this.once("observed", () => observedMasses(this));
   }
 
   /** @internal */

@@ -2,6 +2,7 @@
 export * from "./index.js";
 export { checkMeasure, hasClosedForm } from "./applicability.js";
 export { assessor } from "./assessor.js";
+export { effectiveSizes } from "./effective-size.js";
 export { checkEstimation, isSmoothed, METHODS, needsCensoring, type Estimation, type Method } from "./estimation.js";
 export { HorizonRange } from "./horizon-range.js";
 export { censoringInfluence, influenceOf, wholeInfluence } from "./influence.js";

@@ -56,4 +56,6 @@ export interface Masses {
   readonly nonCases: Float64Array;
   /** The AUC, where the estimator defines it apart from the masses. */
   readonly area?: number;
+  /** The weight of each observed event behind the cases, where those are incident and found near the horizon. */
+  readonly events?: Float64Array;
 }

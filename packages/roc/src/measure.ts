@@ -1,5 +1,6 @@
 import { TdrocError } from "@tdroc/core";
 import type { Assessment } from "./assessment.js";
+import type { EffectiveSizes } from "./effective-size.js";
 import type { Quantity } from "./quantity.js";
 
 /** Extra fields for the rows of a measure that comes in several parts, such as the points of a curve. */
@@ -33,6 +34,8 @@ export interface MeasureTraits {
   readonly reads?: "curve" | "cohort" | "pairs";
   /** What it needs that is not always there: a risk, a hazard, a censoring curve, observed outcomes, or `ipw`. */
   readonly needs?: readonly ("risk" | "hazard" | "censoring" | "outcomes" | "ipw")[];
+  /** Whose scarcity makes it uncertain: the `cases`, the `controls`, `both` (the default), or as a function counts. */
+  readonly restsOn?: "cases" | "controls" | "both" | ((assessment: Assessment) => EffectiveSizes);
   /** Whether it compares a score with the reference score, rather than describing one. */
   readonly compares?: boolean;
   /** Under cross-validation: averaged over folds (the default), taken on the pooled risks, or left as it is. */

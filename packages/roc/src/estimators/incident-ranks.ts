@@ -1,7 +1,7 @@
 import { CAUSE, CENSORED, countAtMost, TdrocError, timeTolerance, type Buffers } from "@tdroc/core/internal";
 import { scoreLevels, type Levels } from "@tdroc/survival";
 import { Fenwick } from "../fenwick.js";
-import type { ScoredCohort } from "../masses.js";
+import type { Masses, ScoredCohort } from "../masses.js";
 import { eventWindow } from "./incident-window.js";
 
 /** Marks a subject who is no case, or whose time has no controls. */
@@ -18,7 +18,7 @@ export function meanRankCases(
   scored: ScoredCohort,
   staticControls: Float64Array | undefined,
   buffers: Buffers,
-): (horizon: number, controls: Float64Array, cases: Float64Array) => number {
+): (horizon: number, controls: Float64Array, cases: Float64Array) => Pick<Masses, "area" | "events"> {
   const { cohort, weights, originalWeights } = scored;
   const levels = scoreLevels(scored.ranking(), weights, buffers);
   const levelRanks = buffers.get("levelRanks", levels.values.length);
@@ -47,6 +47,7 @@ export function meanRankCases(
 
     midRanks(levels, controls, levelRanks);
     levelShares.fill(0);
+    const near = buffers.get("near events", cohort.size).fill(0);
     let total = 0;
     let rankTotal = 0;
     for (let j = 0, k = 0; j < events.length; j++) {
@@ -54,13 +55,13 @@ export function meanRankCases(
       if (times[k] !== cohort.time[i]) k++;
       const mass = weights[i] * kernel(k);
       if (!(mass > 0)) continue;
-      total += mass;
+      total += near[i] = mass;
       rankTotal += mass * ranks[i];
       placeAtRank(levelRanks, ranks[i], mass, levelShares);
     }
     for (let k = 0; k < levelShares.length; k++) levelShares[k] /= levels.weights[k];
     for (let i = 0; i < cases.length; i++) cases[i] = weights[i] * levelShares[levels.ofSubject[i]];
-    return rankTotal / total;
+    return { area: rankTotal / total, events: near };
   };
 }
 

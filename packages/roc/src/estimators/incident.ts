@@ -26,7 +26,7 @@ export function incidentMasses(
     const cases = buffers.get("cases", cohort.size);
     const controls = staticControls ?? dynamicControls(scored, horizon, buffers.get("controls", cohort.size));
     if (!(sum(controls) > 0)) throw nobodyAtRisk(scored, horizon);
-    if (meanRank) return { cases, controls, nonCases: controls, area: meanRank(horizon, controls, cases) };
+    if (meanRank) return { cases, controls, nonCases: controls, ...meanRank(horizon, controls, cases) };
 
     weightsAtRisk(scored, horizon, cases);
     const relativeHazard = scored.relativeHazard();

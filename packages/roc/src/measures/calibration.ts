@@ -19,6 +19,7 @@ const CALIBRATION = { reads: "cohort", needs: ["risk", "outcomes"], validation: 
 /** The observed risk over the mean predicted risk. */
 export const observedOverExpected: Measure = /* @__PURE__ */ measureLike(CALIBRATION, {
   name: "oe",
+  restsOn: "cases",
   range: [0, Infinity],
   closedForm: true,
   compute(assessment) {

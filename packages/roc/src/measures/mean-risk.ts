@@ -7,6 +7,7 @@ const ON_RISKS = { reads: "cohort", needs: ["risk"], closedForm: true } as const
 /** The mean predicted risk of the cases. */
 export const caseRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
   name: "itp",
+  restsOn: "cases",
   range: [0, 1],
   better: "higher",
   compute: (assessment) => meanAmong(assessment, "cases", assessment.risk),
@@ -15,6 +16,7 @@ export const caseRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
 /** The mean predicted risk of the controls. */
 export const controlRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
   name: "ifp",
+  restsOn: "controls",
   range: [0, 1],
   better: "lower",
   compute: (assessment) => meanAmong(assessment, "controls", assessment.risk),

@@ -7,6 +7,8 @@ import { constant, minus, total, type Quantity } from "../quantity.js";
 export interface Test {
   positive(name: MassName): Quantity;
   negative(name: MassName): Quantity;
+  /** How far a subject is positive, from 0 to 1. */
+  readonly share: (position: number) => number;
 }
 
 /** Positive where `values` exceed `threshold`. */
@@ -14,7 +16,11 @@ export function testAbove(assessment: Assessment, values: Float64Array, threshol
   const isPositive = assessment.scratch("isPositive");
   for (let i = 0; i < values.length; i++) isPositive[i] = +(values[i] > threshold);
   const positive = (name: MassName) => total(assessment[name], isPositive);
-  return { positive, negative: (name) => minus(assessment.total(name), positive(name)) };
+  return {
+    share: (i) => +(values[i] > threshold),
+    positive,
+    negative: (name) => minus(assessment.total(name), positive(name)),
+  };
 }
 
 /** The positive mass above a risk threshold. One sort serves all thresholds, which pays only along a curve. */
@@ -32,7 +38,10 @@ export function sortedMassAbove(assessment: Assessment, name: MassName, threshol
 
 /** Positive down to a cut of the path. The cut is itself estimated, so these sums have no closed-form influence. */
 export function testAtCut(assessment: Assessment, cut: Cut): Test {
+  const last = assessment.basis.scored.ranking().values.length - cut.step;
+  const { ranks } = assessment;
   return {
+    share: (i) => (ranks[i] === last ? cut.share : +(ranks[i] > last)),
     positive: (name) => constant(massAbove(assessment.path(name), cut)),
     negative(name) {
       const path = assessment.path(name);

@@ -1,4 +1,5 @@
 import type { Assessment } from "../assessment.js";
+import { kish } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { firstCut, lastCut } from "../path.js";
 import { plus, ratio, type Quantity } from "../quantity.js";
@@ -46,6 +47,17 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
     cutoff: threshold === "cutoff" ? value : undefined,
     closedForm: threshold === "cutoff" || threshold === "risk",
     validation: threshold === "tpr" ? "pooled" : "folds",
+    restsOn(assessment) {
+      const { effectiveCases: cases, effectiveControls: controls } = assessment;
+      const behindCut = threshold === "tpr" ? { cases } : threshold === "fpr" ? { controls } : {};
+      if (name === "tpr") return { ...behindCut, cases };
+      if (name === "fpr") return { ...behindCut, controls };
+      const { share } = TESTS[threshold](assessment, value);
+      const { observed } = assessment;
+      const known = observed.cases.map((mass, i) => mass + observed.nonCases[i]);
+      if (name === "ppv") return { ...behindCut, positives: kish(known, share) };
+      return { ...behindCut, negatives: kish(known, (i) => 1 - share(i)) };
+    },
     compute: (assessment) => RATES[name](TESTS[threshold](assessment, value)),
   };
 }
@@ -53,11 +65,11 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
 /** The proportion of cases among the `fraction` of the population with the highest scores (Pfeiffer and Gail 2011). */
 export function casesFollowed(fraction: number): Measure {
   const compute = (at: Assessment) => RATES.tpr(testAtCut(at, lastCut(at.path("weights"), fraction)));
-  return { name: "pcf", range: [0, 1], better: "higher", reads: "cohort", compute };
+  return { name: "pcf", restsOn: "cases", range: [0, 1], better: "higher", reads: "cohort", compute };
 }
 
 /** The proportion of the population, from the highest score down, that holds `fraction` of the cases. */
 export function neededToFollow(fraction: number): Measure {
   const compute = (at: Assessment) => positiveShare("weights")(TESTS.tpr(at, fraction));
-  return { name: "pnf", range: [0, 1], better: "lower", reads: "cohort", compute };
+  return { name: "pnf", restsOn: "cases", range: [0, 1], better: "lower", reads: "cohort", compute };
 }

@@ -13,6 +13,7 @@ export function netReclassification(part: "both" | "cases" | "controls", limits?
   return {
     ...RECLASSIFYING,
     name: "nri",
+    restsOn: part,
     better: "higher",
     compute(assessment, reference) {
       const [now, before] = [assessment, reference].map((at) => (limits ? categorise(at, limits) : at.risk));
@@ -31,6 +32,7 @@ export function reclassificationTable(limits: readonly number[]): Measure[] {
   const cell = (among: "cases" | "controls", from: number, to: number): Measure => ({
     ...RECLASSIFYING,
     name: "reclassification",
+    restsOn: among,
     range: [0, 1],
     fields: { among, from: labels[from], to: labels[to] },
     compute(assessment, reference) {

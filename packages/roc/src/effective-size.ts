@@ -1,0 +1,60 @@
+import { CAUSE, firstBeyond } from "@tdroc/core/internal";
+import type { Assessment } from "./assessment.js";
+import { ipwEstimator } from "./estimators/ipw.js";
+import type { Masses } from "./masses.js";
+import type { MeasureTraits } from "./measure.js";
+
+/** The effective numbers of subjects behind an estimate. A kind that it does not rest on is absent. */
+export interface EffectiveSizes {
+  /** Of the cases. */
+  readonly cases?: number;
+  /** Of the controls. */
+  readonly controls?: number;
+  /** Of those with a known outcome whom a test calls positive. */
+  readonly positives?: number;
+  /** Of those with a known outcome whom it calls negative. */
+  readonly negatives?: number;
+}
+
+/** The effective numbers that a measure rests on. */
+export function effectiveSizes({ restsOn = "both", reads }: MeasureTraits, assessment: Assessment): EffectiveSizes {
+  if (typeof restsOn === "function") return restsOn(assessment);
+  if (reads === "pairs") return { cases: kish(eventWeights(assessment, assessment.horizon)) };
+  return {
+    ...(restsOn !== "controls" && { cases: assessment.effectiveCases }),
+    ...(restsOn !== "cases" && { controls: assessment.effectiveControls }),
+  };
+}
+
+/** Kish's (1965) effective number, (Σm)²/Σm², of masses that each count by their `share`. */
+export function kish(masses: Float64Array, share?: (position: number) => number): number {
+  let total = 0;
+  let squares = 0;
+  for (let i = 0; i < masses.length; i++) {
+    const counted = share ? share(i) * masses[i] : masses[i];
+    total += counted;
+    squares += counted * masses[i];
+  }
+  return squares > 0 ? (total * total) / squares : 0;
+}
+
+/** The masses of those who were seen to be cases and controls. Most estimators spread theirs over everybody. */
+export function observedMasses(assessment: Assessment): Masses {
+  const { scored, estimation } = assessment.basis;
+  const { method = "ipw", cases, controlsAfter = assessment.horizon, competing } = estimation;
+  if (cases === "incident") {
+    const { masses } = assessment;
+    return { ...masses, cases: masses.events ?? eventWeights(assessment, Infinity) };
+  }
+  if (method === "ipw") return assessment.masses;
+  const statesAt = (horizon: number, name: string) =>
+    ipwEstimator({ ...scored, buffers: scored.buffers.child(name), commonBuffers: undefined }, [horizon])(horizon);
+  const [early, late] = [statesAt(assessment.horizon, "seen cases"), statesAt(controlsAfter, "seen controls")];
+  const nonCases = late.competing?.map((mass, i) => mass + late.eventFree[i]) ?? late.eventFree;
+  return { cases: early.cases, controls: competing === "exclude" ? late.eventFree : nonCases, nonCases };
+}
+
+function eventWeights({ basis }: Assessment, through: number): Float64Array {
+  const { cohort, weights } = basis.scored;
+  return weights.slice(0, firstBeyond(cohort, through)).map((weight, i) => weight * +(cohort.status[i] === CAUSE));
+}
