@@ -6,3 +6,6 @@ packages:
 onlyBuiltDependencies:
   - esbuild
 engineStrict: true
+overrides:
+  # nanoid 6 needs Node 22.
+  docx>nanoid: ^5
