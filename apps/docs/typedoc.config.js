@@ -1,21 +1,11 @@
-import { Converter } from "typedoc";
-import { entryPoints } from "./entry-points.js";
-
-/** Names each module as it is imported, instead of by its path. */
-function nameModules(app) {
-  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
-    for (const module of project.children) {
-      const { fileName } = project.getSymbolIdFromReflection(module);
-      module.name = entryPoints.find(({ source }) => source === fileName).name;
-    }
-  });
-}
+import { apiReference } from "./scripts/api-reference.js";
+import { entryPoints } from "./scripts/entry-points.js";
 
 export default {
   name: "API reference",
   entryPoints: entryPoints.map(({ source }) => source),
   tsconfig: "tsconfig.api.json",
-  plugin: ["typedoc-plugin-markdown", "typedoc-vitepress-theme", nameModules],
+  plugin: ["typedoc-plugin-markdown", "typedoc-vitepress-theme", apiReference],
   out: "../../docs/api",
   docsRoot: "../../docs",
   // `pnpm typecheck` does this.
@@ -29,6 +19,10 @@ export default {
   disableSources: true,
   hideBreadcrumbs: true,
   useCodeBlocks: true,
+  // The site numbers equal headings in page order, which would swap `rocCurve` and `RocCurve`.
+  useCustomAnchors: true,
+  anchorPrefix: "api-",
+  indexFormat: "table",
   parametersFormat: "table",
   interfacePropertiesFormat: "table",
   classPropertiesFormat: "table",

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vitepress";
+import { figures, formulas, unbrokenOptions } from "./markdown.js";
 import { api, manual } from "./sidebar.js";
 
 const ICON =
@@ -22,7 +23,7 @@ export default defineConfig({
   srcDir: "../../docs",
   base: process.env.TDROC_DOCS_BASE ?? "/",
   head: [["link", { rel: "icon", href: `data:image/svg+xml,${encodeURIComponent(ICON)}` }]],
-  markdown: { math: true },
+  markdown: { config: (md) => md.use(formulas).use(figures).use(unbrokenOptions) },
   // Once the playground has loaded, nothing at all is requested.
   router: { prefetchLinks: false },
   themeConfig: {

@@ -1,0 +1,31 @@
+/** The smallest text, in pixels, that a block of terminal output shrinks to before its lines wrap. */
+const SMALLEST_OUTPUT = 9;
+
+/** Makes whatever is wider than the page fit it, so that no column and no end of a formula is out of sight. */
+export function fitContent(): void {
+  document.querySelectorAll<HTMLTableElement>(".vp-doc table").forEach(fitTable);
+  document.querySelectorAll<HTMLElement>(".katex-display").forEach((formula) => shrink(formula, 0));
+  document.querySelectorAll<HTMLElement>(".language-text pre").forEach((output) => {
+    output.classList.remove("wrapped");
+    shrink(output, SMALLEST_OUTPUT);
+    output.classList.toggle("wrapped", overflows(output));
+  });
+}
+
+const overflows = (element: HTMLElement) => element.scrollWidth > element.clientWidth + 1;
+
+/** A table that is too wide becomes a list of records, with each cell under its column's heading. */
+function fitTable(table: HTMLTableElement): void {
+  table.classList.remove("stacked");
+  if (!overflows(table)) return;
+  const [headings, ...rows] = Array.from(table.rows, ({ cells }) => Array.from(cells));
+  for (const cell of rows.flat()) cell.dataset.heading = headings[cell.cellIndex].textContent ?? "";
+  table.classList.add("stacked");
+}
+
+function shrink(element: HTMLElement, smallest: number): void {
+  element.style.fontSize = "";
+  if (!overflows(element)) return;
+  const size = (0.96 * parseFloat(getComputedStyle(element).fontSize) * element.clientWidth) / element.scrollWidth;
+  element.style.fontSize = `${Math.max(smallest, size)}px`;
+}
