@@ -1,3 +1,8 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
 export { checkSmoothing, type Smoothing } from "./smoothing.js";
+export { CUMULATIVE_HAZARD, curveOf, INCIDENCE, SURVIVAL } from "./curves.js";
+export { curveDerivatives } from "./groups/curve-derivatives.js";
+export { GroupedSteps } from "./groups/group-steps.js";
+export { logRankScores, type GroupScores } from "./groups/log-rank.js";
+export { medianTime } from "./groups/median.js";
