@@ -24,6 +24,27 @@ export function findColumn(names: readonly string[], wanted: string): string {
   );
 }
 
+/**
+ * Looks up many columns among `names` in constant time each. It gives undefined for an absent one, and several for
+ * a list such as `died,last_seen`, unless a column has that very name.
+ */
+export function columnFinder(names: readonly string[]): (wanted: string) => string[] | undefined {
+  const byFold = new Map<string, string[]>();
+  for (const name of names) {
+    const key = fold(name);
+    if (!byFold.get(key)?.push(name)) byFold.set(key, [name]);
+  }
+  const find = (wanted: string) => {
+    const alike = byFold.get(fold(wanted));
+    return alike && findColumn(alike, wanted);
+  };
+  return (wanted) => {
+    const whole = find(wanted);
+    const parts = whole === undefined ? wanted.split(",").map(find) : [whole];
+    return parts.every((part) => part !== undefined) ? parts : undefined;
+  };
+}
+
 /** A name may have lost a part that an option took for its own syntax. Otherwise it may be misspelt. */
 function suggestion(names: readonly string[], wanted: string): string {
   const signed = names.find((name) => fold(name) === `-${fold(wanted)}`);

@@ -11,6 +11,8 @@ export {
   type OutcomeColumns,
   type WeightedCohort,
 } from "./outcome.js";
+export type { Origin, Places } from "./origin.js";
+export type { TimeUnit } from "./time-unit.js";
 export { cumulativeShares, rankScores, type Ranking } from "./ranking.js";
 export { sortValues, type Sorted } from "./sort.js";
 export { splineColumns } from "./spline.js";

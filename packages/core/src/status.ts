@@ -2,7 +2,8 @@ import { findColumn } from "./column-name.js";
 import { categoriesOf, cellNumber } from "./column-values.js";
 import { TdrocError } from "./errors.js";
 import { LIMITS } from "./limits.js";
-import { badCell, columnOf, placeOf, type Table } from "./table.js";
+import { placeOf } from "./origin.js";
+import { badCell, columnOf, type Table } from "./table.js";
 
 /** The status of a subject whose follow-up ended without an event. */
 export const CENSORED = 0;

@@ -1,7 +1,7 @@
-import { gather } from "./arrays.js";
 import { findColumn } from "./column-name.js";
 import { TdrocError } from "./errors.js";
 import { LIMITS } from "./limits.js";
+import { placeOf, selectOrigin, type Origin } from "./origin.js";
 
 /** One value of a table. `null`, `undefined`, `NaN` and the empty string are missing. */
 export type Cell = number | string | boolean | null | undefined;
@@ -19,12 +19,11 @@ export interface Table {
   /** The number of rows. */
   readonly rowCount: number;
   /** Each row's number in its source, from 1, for messages. Without it, rows are counted as they stand. */
-  readonly origin?: {
-    /** Whether the numbers are lines of a file or rows of a table. */
-    readonly unit: "line" | "row";
-    /** The number of each row. */
-    readonly numbers: Int32Array;
-  };
+  readonly origin?: Origin;
+  /** The name of every column of the source, also of those that were not stored. */
+  readonly names?: readonly string[];
+  /** For columns that are named like a subject's id but were not stored, numbers that are equal where the ids are. */
+  readonly idHashes?: Readonly<Record<string, Float64Array>>;
   /** If incomplete rows were left out, the number of missing values in each column that had any. */
   readonly leftOut?: Readonly<Record<string, number>>;
 }
@@ -59,19 +58,20 @@ export function toTable(data: Table | Columns): Table {
 
 /** The column that `name` means: see {@link findColumn}. */
 export function columnOf(table: Table, name: string): Column {
-  return table.columns[findColumn(Object.keys(table.columns), name)];
+  return table.columns[columnName(table, name)];
 }
 
-/** Where a row (from 0) stands, as a message says it: "line 12" of a file, or "row 11". */
-export function placeOf({ origin }: Table, row: number): string {
-  return origin ? `${origin.unit} ${origin.numbers[row]}` : `row ${row + 1}`;
+/** The table's own spelling of `name`. */
+export function columnName({ columns }: Table, name: string): string {
+  return Object.hasOwn(columns, name) ? name : findColumn(Object.keys(columns), name);
 }
 
 /** The error for one bad cell. It names the column, the line and the value, and then states `rule`. */
 export function badCell(table: Table, name: string, row: number, rule: string): TdrocError {
   const cell = columnOf(table, name)[row];
   const shown = isMissing(cell) ? "no value" : typeof cell === "string" ? `"${cell.slice(0, 60)}"` : String(cell);
-  return new TdrocError("bad-value", `Column "${name}" has ${shown} at ${placeOf(table, row)}. ${rule}`);
+  const place = placeOf(table, row, columnName(table, name));
+  return new TdrocError("bad-value", `Column "${name}" has ${shown} at ${place}. ${rule}`);
 }
 
 /** Whether a cell holds no value. */
@@ -81,14 +81,18 @@ export function isMissing(cell: Cell): boolean {
 
 /** The given rows of a table, in that order. Messages still name their original places. */
 export function selectRows(table: Table, rows: Int32Array): Table {
-  const pick = (column: Column): Column =>
-    column instanceof Float64Array ? gather(column, rows) : Array.from(rows, (row) => column[row]);
-  const { origin } = table;
-  const numbers = new Int32Array(rows.length);
-  for (let k = 0; k < rows.length; k++) numbers[k] = origin ? origin.numbers[rows[k]] : rows[k] + 1;
-  return {
-    columns: Object.fromEntries(Object.entries(table.columns).map(([name, column]) => [name, pick(column)])),
-    rowCount: rows.length,
-    origin: { unit: origin?.unit ?? "row", numbers },
-  };
+  const columns = Object.entries(table.columns).map(([name, column]) => [name, selectCells(column, rows)]);
+  return { columns: Object.fromEntries(columns), rowCount: rows.length, origin: selectOrigin(table.origin, rows) };
+}
+
+/** The cells of a column at `rows`. A row of −1 gives a missing value. */
+export function selectCells(column: Column, rows: Int32Array): Column {
+  if (column instanceof Float64Array) {
+    const numbers = new Float64Array(rows.length);
+    for (let k = 0; k < rows.length; k++) numbers[k] = rows[k] < 0 ? NaN : column[rows[k]];
+    return numbers;
+  }
+  const cells = new Array<Cell>(rows.length);
+  for (let k = 0; k < rows.length; k++) cells[k] = rows[k] < 0 ? null : column[rows[k]];
+  return cells;
 }
