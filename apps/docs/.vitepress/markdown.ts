@@ -9,10 +9,15 @@ import { figurePath, plotOf, PUBLIC } from "../scripts/figures.js";
 /** KaTeX sets a formula as HTML, which can wrap. Vue is told to leave it alone. */
 export function formulas(md: MarkdownRenderer): void {
   md.use(katexPlugin.default, { katex, throwOnError: true, strict: false });
-  for (const rule of ["math_inline", "math_block"]) {
-    const render = md.renderer.rules[rule];
-    md.renderer.rules[rule] = (...args) => render(...args).replace(/^<\w+/, "$& v-pre");
-  }
+  const inline = md.renderer.rules.math_inline;
+  md.renderer.rules.math_inline = (...args) => `<span v-pre>${inline(...args)}</span>`;
+  // Equations that stand side by side are set one by one, so that a narrow page breaks between them first.
+  md.renderer.rules.math_block = (tokens, k) => {
+    const { content } = tokens[k];
+    const equations = content.includes("\\begin") ? [content] : content.split("\\qquad");
+    const html = equations.map((equation) => katex.renderToString(equation, { displayMode: true, strict: false }));
+    return `<div class="equations" v-pre>${html.join("")}</div>\n`;
+  };
 }
 
 /** Shows what a command with `--plot` draws, below the command and its output. */

@@ -1,15 +1,11 @@
-/** The smallest text, in pixels, that a block of terminal output shrinks to before its lines wrap. */
-const SMALLEST_OUTPUT = 9;
+/** The smallest text, in pixels, that each shrinks to before its lines wrap. */
+const SMALLEST = { formula: 13, output: 8 };
 
 /** Makes whatever is wider than the page fit it, so that no column and no end of a formula is out of sight. */
 export function fitContent(): void {
   document.querySelectorAll<HTMLTableElement>(".vp-doc table").forEach(fitTable);
-  document.querySelectorAll<HTMLElement>(".katex-display").forEach((formula) => shrink(formula, 0));
-  document.querySelectorAll<HTMLElement>(".language-text pre").forEach((output) => {
-    output.classList.remove("wrapped");
-    shrink(output, SMALLEST_OUTPUT);
-    output.classList.toggle("wrapped", overflows(output));
-  });
+  document.querySelectorAll<HTMLElement>(".katex-display").forEach((formula) => fitText(formula, SMALLEST.formula));
+  document.querySelectorAll<HTMLElement>(".language-text pre").forEach((output) => fitText(output, SMALLEST.output));
 }
 
 const overflows = (element: HTMLElement) => element.scrollWidth > element.clientWidth + 1;
@@ -23,9 +19,11 @@ function fitTable(table: HTMLTableElement): void {
   table.classList.add("stacked");
 }
 
-function shrink(element: HTMLElement, smallest: number): void {
+function fitText(element: HTMLElement, smallest: number): void {
   element.style.fontSize = "";
+  element.classList.remove("wrapped");
   if (!overflows(element)) return;
   const size = (0.96 * parseFloat(getComputedStyle(element).fontSize) * element.clientWidth) / element.scrollWidth;
   element.style.fontSize = `${Math.max(smallest, size)}px`;
+  element.classList.toggle("wrapped", overflows(element));
 }
