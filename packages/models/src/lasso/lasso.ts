@@ -1,0 +1,107 @@
+import { CAUSE, checkChoice, checkNumber, LIMITS, positionsWhere, type Warning } from "@tdroc/core/internal";
+import { checkEvents, inModelFor } from "../checks.js";
+import type { Ties } from "../cox/partial-likelihood.js";
+import { coxPredictor, type CauseHazard } from "../cox/predictor.js";
+import { riskSetsOf } from "../cox/risk-sets.js";
+import { saveCox } from "../cox/saved.js";
+import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
+import type { Fitter, Model, ModelData } from "../model.js";
+import { checkKept, keptColumns } from "../selection/keep.js";
+import { weightedMoments, type Moments } from "../selection/moments.js";
+import { onColumns } from "../selection/on-columns.js";
+import { trainingWeights } from "./folds.js";
+import { solveAt, solveTuned, type Solution } from "./path.js";
+
+/** The options of the lasso. */
+export interface LassoOptions {
+  /** The lasso's share of the penalty, from 0 (ridge) to 1. Default: 1. */
+  readonly alpha?: number;
+  /** The size of the penalty. Default: the best by ten-fold cross-validation of the partial likelihood. */
+  readonly lambda?: number;
+  /** Terms that are not penalised, such as `age + stage`. */
+  readonly keep?: string;
+  /** How tied event times are treated. Default: "efron". */
+  readonly ties?: Ties;
+}
+
+/**
+ * Fits the Cox model that minimises −ℓ(β)/W + λ Σ {α|b| + (1 − α)b²/2}, where W is the total weight and b a coefficient
+ * times its term's SD (Simon et al. 2011). It lists only the coefficients that are not 0, and `fit.penalty` is λ.
+ * @example lasso({ time, event, covariates: genes }).coefficients
+ */
+export function lasso(input: ModelInput & LassoOptions): FittedModel {
+  const fitted = fitModel(lassoModel(input), input);
+  checkKept(fitted.terms.names, input.keep);
+  return fitted;
+}
+
+/** The lasso as a {@link Model}. Without `lambda`, every fit tunes it afresh on the subjects that it is given. */
+export function lassoModel({ alpha = 1, lambda, keep, ties = "efron" }: LassoOptions = {}): Model {
+  checkChoice("--ties", ties, ["efron", "breslow"]);
+  checkNumber("--alpha", alpha, "from 0 to 1", (value) => value >= 0 && value <= 1);
+  if (lambda !== undefined) checkNumber("--lambda", lambda, "above 0", (value) => value > 0 && value < Infinity);
+  return {
+    name: "lasso",
+    ratio: "hazard ratio",
+    takesEntry: true,
+    takesCompeting: true,
+    mostTerms: LIMITS.candidateTerms,
+    prepare: (data) => prepareLasso(data, { alpha, lambda, keep, ties }),
+  };
+}
+
+function prepareLasso(data: ModelData, options: LassoOptions & { alpha: number; ties: Ties }): Fitter {
+  const { cohort, covariates } = data;
+  const { names, columns } = covariates;
+  const { alpha, lambda, ties } = options;
+  const isKept = keptColumns(names, options.keep);
+  const others = [...new Set(cohort.status)].filter((status) => status > CAUSE).sort((a, b) => a - b);
+  const [ownSets, ...otherSets] = [CAUSE, ...others].map((status) => riskSetsOf(cohort, status));
+
+  return (given) => {
+    const weights = given.slice();
+    checkEvents(cohort, weights);
+    const moments = weightedMoments(columns, weights);
+    const training = lambda === undefined ? trainingWeights(data, weights) : [];
+    const solve = (sets: typeof ownSets) => {
+      const problem = { ...moments, columns, sets, ties, alpha, isKept };
+      return lambda === undefined ? solveTuned(problem, weights, training) : solveAt(problem, weights, lambda);
+    };
+    const solutions = [
+      solve(ownSets),
+      ...otherSets
+        .filter(({ events }) => events.some((i) => weights[i] > 0))
+        .map((sets) => inModelFor("a competing event", () => solve(sets))),
+    ];
+    const isUsed = (j: number) => solutions.some(({ descent }) => descent.standardised[j] !== 0);
+    const used = Array.from(positionsWhere(names.length, isUsed));
+    const [cause, ...competing] = solutions.map((solution) => hazardOf(solution, moments, used));
+    const hazards = cohort.hasCompeting ? competing : undefined;
+    const terms = used.map((j) => names[j]);
+    const isEmpty = used.every((j, k) => isKept[j] || cause.coefficients[k] === 0);
+    return {
+      ...onColumns(coxPredictor(cause, hazards), used),
+      coefficients: cause.coefficients,
+      terms,
+      selected: terms,
+      penalty: solutions[0].lambda,
+      warnings: isEmpty ? [nothingSelected(lambda)] : [],
+      save: () => saveCox(cause, hazards),
+    };
+  };
+}
+
+function hazardOf({ descent }: Solution, { means, scales }: Moments, used: readonly number[]): CauseHazard {
+  const coefficients = Float64Array.from(used, (j) => descent.standardised[j] / scales[j]);
+  const baseline = { times: descent.likelihood.sets.times, values: descent.likelihood.cumulativeHazard() };
+  const centre = used.reduce((total, j, k) => total + coefficients[k] * means[j], 0);
+  return { coefficients, centre, baseline: () => baseline };
+}
+
+function nothingSelected(lambda: number | undefined): Warning {
+  const why =
+    lambda === undefined
+      ? "none improved the cross-validated likelihood, so these data support no signature"
+      : "--lambda is too large for any. Leave it out to have it tuned";
+  return { code: "nothing-selected", message: `The lasso selected no term: ${why}.` };
+}

@@ -1,0 +1,111 @@
+import {
+  CAUSE,
+  cholesky,
+  choleskySolve,
+  combineColumns,
+  crossProduct,
+  dotColumns,
+  lazy,
+  standardise,
+  type NamedColumns,
+  type WeightedCohort,
+} from "@tdroc/core/internal";
+import { noEvents } from "../checks.js";
+import { prepareCause } from "../cox/fit-cause.js";
+import { PartialLikelihood, type Ties } from "../cox/partial-likelihood.js";
+import { riskSetsOf } from "../cox/risk-sets.js";
+import { ScoreLikelihood } from "../cox/score-likelihood.js";
+import { weightedMoments } from "../selection/moments.js";
+import { UnivariableCox } from "./univariable-cox.js";
+
+/** One marker's coefficient in a Cox model. Its functions are good only until the next marker is fitted. */
+export interface MarkerEffect {
+  readonly coefficient: number;
+  /** The model-based variance. */
+  readonly variance: number;
+  /** The marker's weighted SD, with the sum of the weights as the divisor. */
+  readonly scale: number;
+  /** The coefficient's derivative by each subject's weight. */
+  influence(): Float64Array;
+  /**
+   * The two factors of the score statistic: the weighted martingale residuals of the model without the marker, and the
+   * part of the marker that the other terms do not explain.
+   */
+  scoreFactors(): [residuals: Float64Array, marker: Float64Array];
+}
+
+/** Prepares Cox models of the event of interest on one marker at a time, beside the terms `adjust`. */
+export function markerCox(
+  { cohort, weights }: WeightedCohort,
+  adjust: NamedColumns,
+  ties: Ties,
+): (name: string, marker: Float64Array) => MarkerEffect {
+  const sets = riskSetsOf(cohort, CAUSE);
+  const others = standardise(adjust);
+  const base = prepareCause(cohort, others, CAUSE, ties)(weights);
+  if (!base) throw noEvents();
+  const residuals = lazy(() => {
+    const likelihood = new ScoreLikelihood(sets, ties, weights);
+    const coefficients = base.coefficients.map((value, j) => value * others.scales[j]);
+    combineColumns(others.columns, coefficients, likelihood.score);
+    likelihood.evaluate();
+    return likelihood.residuals(new Float64Array(cohort.size));
+  });
+  const unexplained = lazy(() => residualMaker([weights.map(() => 1), ...others.columns], weights));
+  const quick = adjust.names.length === 0 ? new UnivariableCox(sets, ties, weights) : undefined;
+  const centred = new Float64Array(cohort.size);
+  const likelihood = lazy(() => new PartialLikelihood(sets, [centred], ties));
+  const start = Float64Array.of(...base.coefficients, 0);
+
+  return (name, marker) => {
+    const { means, scales } = weightedMoments([marker], weights);
+    const [mean, scale] = [means[0], scales[0]];
+    const scoreFactors = (): [Float64Array, Float64Array] => [residuals(), unexplained()(marker)];
+    const alone = scale > 0 ? quick?.fit(marker, mean, reachOf(marker, mean)) : undefined;
+    if (alone) {
+      const influence = () => {
+        for (let i = 0; i < centred.length; i++) centred[i] = marker[i] - mean;
+        const at = Float64Array.of(alone.coefficient);
+        likelihood().evaluate(weights, at);
+        const [values] = likelihood().scoreResiduals(at);
+        for (let i = 0; i < values.length; i++) values[i] *= alone.variance;
+        return values;
+      };
+      return { coefficient: alone.coefficient, variance: alone.variance, scale, influence, scoreFactors };
+    }
+    const own = standardise({ names: [name], columns: [marker] });
+    const design = {
+      names: [...others.names, name],
+      columns: [...others.columns, ...own.columns],
+      means: Float64Array.of(...others.means, ...own.means),
+      scales: Float64Array.of(...others.scales, ...own.scales),
+    };
+    const fit = prepareCause(cohort, design, CAUSE, ties)(weights, start) ?? base;
+    const last = start.length - 1;
+    const variance = fit.variance()[start.length ** 2 - 1];
+    return { coefficient: fit.coefficients[last], variance, scale, influence: () => fit.influence()[last], scoreFactors };
+  };
+}
+
+function reachOf(values: Float64Array, mean: number): number {
+  let reach = 0;
+  for (let i = 0; i < values.length; i++) {
+    const distance = Math.abs(values[i] - mean);
+    if (distance > reach) reach = distance;
+  }
+  return reach;
+}
+
+/** Gives the residuals of any column from its weighted least-squares fit on `columns`. */
+function residualMaker(columns: Float64Array[], weights: Float64Array): (values: Float64Array) => Float64Array {
+  const factor = crossProduct(columns, weights);
+  cholesky(factor, columns.length);
+  return (values) => {
+    const slopes = dotColumns(
+      columns,
+      values.map((value, i) => value * weights[i]),
+    );
+    choleskySolve(factor, slopes);
+    return combineColumns(columns, slopes, new Float64Array(values.length)).map((fitted, i) => values[i] - fitted);
+  };
+}
