@@ -24,6 +24,8 @@ export const LIMITS = {
   categories: 1_000,
   /** Coefficients of a model. */
   terms: 1_000,
+  /** Terms among which a model selects. */
+  candidateTerms: 100_000,
   /** Horizons of one analysis. */
   horizons: 10_000,
   /** Resampling replicates, or simulated cohorts. */

@@ -1,6 +1,7 @@
 import { checkChoice } from "@tdroc/core/internal";
 import { AFT_SOLVERS, aftModel, type AftOptions } from "./aft/aft.js";
 import { coxModel, type CoxOptions } from "./cox/cox.js";
+import { lassoModel, type LassoOptions } from "./lasso/lasso.js";
 import { logisticModel, type LogisticOptions } from "./logistic/logistic.js";
 import type { Model } from "./model.js";
 import { rankModel } from "./rank/rank.js";
@@ -24,6 +25,12 @@ export interface ModelOptions {
   readonly solver?: string;
   /** The link of a time-specific model. */
   readonly link?: string;
+  /** The lasso's share of an elastic net's penalty. */
+  readonly alpha?: number;
+  /** The size of that penalty. */
+  readonly lambda?: number;
+  /** The terms that it spares. */
+  readonly keep?: string;
 }
 
 /** One kind of model. */
@@ -39,6 +46,7 @@ export interface BuiltInModel {
 /** The built-in models, by the name before the colon in `--model kind:a+b`. */
 export const BUILT_IN_MODELS: Readonly<Record<string, BuiltInModel>> = {
   cox: { options: ["ties"], create: (options) => coxModel(options as CoxOptions) },
+  lasso: { options: ["ties", "alpha", "lambda", "keep"], create: (options) => lassoModel(options as LassoOptions) },
   po: {
     options: ["solver"],
     solvers: TRANSFORM_SOLVERS,

@@ -7,6 +7,8 @@ export { cox, coxModel, type CoxOptions } from "./cox/cox.js";
 export type { Ties } from "./cox/partial-likelihood.js";
 export { expandTerms } from "./formula/expand.js";
 export { acceleratedFailureTime, aftModel, type AftOptions } from "./aft/aft.js";
+export { lasso, lassoModel, type LassoOptions } from "./lasso/lasso.js";
+export { topModel, type TopOptions } from "./selection/top.js";
 export type { LinkName } from "./logistic/links.js";
 export { logisticModel, timeSpecificGlm, type LogisticOptions } from "./logistic/logistic.js";
 export { rankCorrelation, rankModel } from "./rank/rank.js";

@@ -22,6 +22,8 @@ export interface Model {
   readonly knowsDesign?: boolean;
   /** Whether it is fitted to the unsampled subjects too, and so gives `weights` of its own. Default: false. */
   readonly usesUnsampled?: boolean;
+  /** The most coefficients that its formula may have, if it selects among them. Default: 1,000. */
+  readonly mostTerms?: number;
   /** Does the work that no weights can change, once, and returns the function that fits. */
   prepare(data: ModelData): Fitter;
   /** Rebuilds a predictor from what {@link Fit.save} gave. A plug-in needs both in order to be saved. */
@@ -48,6 +50,8 @@ export interface ModelData {
   readonly covariates: Covariates;
   /** Under a two-phase design, how these subjects sit in the whole cohort. Most models need only the weights. */
   readonly twoPhase?: TwoPhase;
+  /** Each subject's cluster, numbered from 0, so that a model that tunes itself can hold clusters out whole. */
+  readonly clusters?: Int32Array;
 }
 
 /**
@@ -86,6 +90,13 @@ export interface Fit extends Predictor {
   readonly coefficients: Float64Array;
   /** The names of the coefficients. Default: those of the covariates. */
   readonly terms?: readonly string[];
+  /**
+   * If the fit chose among its columns, the names of those that it reads. Only they are saved and handed to `restore`,
+   * and the coefficients get no intervals, which would ignore the choice.
+   */
+  readonly selected?: readonly string[];
+  /** The λ of a penalised fit. */
+  readonly penalty?: number;
   /** The maximised log likelihood. With it, nested models get a test of the added terms. */
   readonly loglik?: number;
   /** The covariance of the coefficients, row-major, where the model has one that is valid without case weights. */

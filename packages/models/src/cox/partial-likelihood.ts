@@ -109,6 +109,11 @@ export class PartialLikelihood {
     });
   }
 
+  /** Each subject's weighted expected events. The next call overwrites them. */
+  fittedEvents(): Float64Array {
+    return this.expectedEvents(this.hazards);
+  }
+
   /** Each subject's cumulative hazard over its time at risk, given its relative `hazards`. */
   private expectedEvents(hazards: Float64Array): Float64Array {
     const { events, exits } = this.sets;

@@ -12,6 +12,7 @@ import { restoreTransform } from "../transform/predictor.js";
  */
 export const SAVED_PREDICTORS: Readonly<Record<string, (saved: SavedFit) => Predictor>> = {
   cox: restoreCox,
+  lasso: restoreCox,
   po: restoreTransform,
   transform: restoreTransform,
   aft: restoreAft,
