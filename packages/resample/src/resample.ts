@@ -11,16 +11,13 @@ import {
 import { criticalValue, waldInterval, type IntervalScale } from "@tdroc/core/distributions";
 import { bandCriticalValue } from "./bands.js";
 import type { ReplicateKind } from "./replicate-task.js";
-import { runTasks, type RunOptions } from "./run-tasks.js";
-import { standardDeviation } from "./standard-deviation.js";
+import { Replicates } from "./replicates.js";
+import { runTasks, type TaskOptions } from "./run-tasks.js";
 import { statisticTask, valuesOf, type Statistic, type StatisticJob } from "./statistic-task.js";
 import type { Job } from "./threads.js";
 
-/** With a larger share of its replicates lost, a value gets no interval. */
-const MOST_LOST = 0.1;
-
 /** How to resample. Give either `size` or `weights`. */
-export interface ResampleOptions extends RunOptions {
+export interface ResampleOptions extends TaskOptions {
   /** The number of subjects, each of weight 1. */
   readonly size?: number;
   /** The subjects' own case weights. */
@@ -85,31 +82,25 @@ export async function resample(statistic: Statistic, options: ResampleOptions): 
   const task = statisticTask(statistic, plan);
   const estimates = checkEstimates(valuesOf(statistic(weights.slice())));
 
-  const draws = estimates.map(() => new Float64Array(replicates).fill(NaN));
-  let firstLoss = { index: Infinity, reason: "" };
+  const drawn = new Replicates(estimates.length, replicates);
   const consume = (result: number[] | string, index: number) => {
-    if (typeof result !== "string") {
-      if (result.length !== draws.length) throw new TdrocError("usage", "The statistic must always be as long.");
-      result.forEach((value, k) => (draws[k][index] = Number.isFinite(value) ? value : NaN));
-      if (result.every(Number.isFinite)) return;
-    }
-    const reason = typeof result === "string" ? result : "A value was undefined.";
-    if (index < firstLoss.index) firstLoss = { index, reason };
+    if (typeof result === "string") drawn.add(index, [], result);
+    else if (result.length === estimates.length) drawn.add(index, result);
+    else throw new TdrocError("usage", "The statistic must always be as long.");
   };
   const job: StatisticJob | undefined = options.job && { ...options.job, plan };
   await runTasks(replicates, task, consume, { ...options, job });
 
-  const spreads = draws.map(standardDeviation);
-  const isUsable = spreads.map(({ lost }) => lost <= MOST_LOST * replicates);
-  const family = draws.filter((_, k) => isUsable[k]);
+  const spreads = estimates.map((_, k) => drawn.spreadOf(k));
+  const family = spreads.flatMap(({ sd, values }) => (sd === undefined ? [] : [values]));
   const critical = bands ? bandCriticalValue(family, level) : pointwise;
-  const rows = spreads.map(({ sd, lost }, k) => ({
+  const rows = spreads.map(({ sd, lost, values }, k) => ({
     estimate: estimates[k],
-    ...(isUsable[k] && { se: sd, ...waldInterval(estimates[k], sd, critical, scale) }),
+    ...(sd !== undefined && { se: sd, ...waldInterval(estimates[k], sd, critical, scale) }),
     lost,
-    replicates: draws[k],
+    replicates: values,
   }));
-  return { rows, critical, warnings: firstLoss.reason ? [lossWarning(rows, kind, firstLoss.reason)] : [] };
+  return { rows, critical, warnings: drawn.warnings(kind === "bootstrap" ? 'the kind "perturb"' : undefined) };
 }
 
 function checkWeights({ size, weights }: ResampleOptions): Float64Array {
@@ -129,12 +120,4 @@ function checkEstimates(estimates: number[]): number[] {
   const k = estimates.findIndex((value) => !Number.isFinite(value));
   if (k < 0) return estimates;
   throw new TdrocError("undefined-result", `Value ${k + 1} of the statistic is ${estimates[k]} on the original data.`);
-}
-
-function lossWarning(rows: readonly ResampledValue[], kind: ReplicateKind, reason: string): Warning {
-  const { lost, se, replicates } = rows.reduce((worst, row) => (row.lost > worst.lost ? row : worst));
-  const remedy = kind === "bootstrap" ? ' Try the kind "perturb", which never drops a subject.' : "";
-  const effect = se === undefined ? ` A value that lost over 10% has no interval.${remedy}` : "";
-  const message = `Up to ${lost} of ${replicates.length} replicates failed and were left out. The first: ${reason}`;
-  return { code: "replicates-lost", message: message + effect };
 }

@@ -1,5 +1,5 @@
 import { checkCount } from "@tdroc/core/internal";
-import type { Job, Threads } from "./threads.js";
+import type { Job, Listener, Threads } from "./threads.js";
 
 /** How long the calling thread computes before it lets the event loop run. */
 const SLICE_MS = 12;
@@ -9,7 +9,7 @@ const WORTH_WORKERS_MS = 400;
 const WARM_MS = 250;
 
 /** How to run a long job. */
-export interface RunOptions {
+export interface TaskOptions {
   /** How a worker makes the same task. Without it, the calling thread does all the work. */
   readonly job?: Job;
   /** The threads that `job` may use. */
@@ -28,131 +28,54 @@ export async function runTasks<Result>(
   count: number,
   task: (index: number) => Result,
   consume: (result: Result, index: number) => void,
-  { job, threads, signal, onProgress }: RunOptions = {},
+  { job, threads, signal, onProgress }: TaskOptions = {},
 ): Promise<void> {
-  const run = new Run(checkCount("The number of tasks", count, 0, 2 ** 30), task, consume, signal);
-  const checkIn = () => {
-    run.throwIfStopped();
-    onProgress?.(run.done, count);
+  const isDone = new Uint8Array(checkCount("The number of tasks", count, 0, 2 ** 30));
+  let left = count;
+  let failure: { error: unknown } | undefined;
+  const finish = (index: number, result: Result) => {
+    if (isDone[index]) return;
+    isDone[index] = 1;
+    left--;
+    consume(result, index);
   };
+  const listener: Listener = {
+    onError: (error) => (failure ??= { error }),
+    onResults(results) {
+      if (failure || signal?.aborted) return;
+      try {
+        for (const [index, result] of results) finish(index, result as Result);
+      } catch (error) {
+        failure = { error };
+      }
+    },
+  };
+
   let endWorkers: (() => Promise<void>) | undefined;
-  let taskMs = 0;
-  run.throwIfStopped();
+  signal?.throwIfAborted();
   try {
-    for (const started = performance.now(); run.untaken > 0;) {
-      taskMs = run.workOneSlice();
+    for (let next = 0, started = performance.now(); left > 0;) {
+      const [sliceStart, leftBefore] = [performance.now(), left];
+      do finish((next = isDone.indexOf(0, next)), task(next));
+      while (left > 0 && performance.now() - sliceStart < SLICE_MS);
+
+      const taskMs = (performance.now() - sliceStart) / (leftBefore - left);
       const warmth = Math.min((performance.now() - started) / WARM_MS, 1);
-      const isLong = run.untaken * taskMs * warmth ** 1.5 > WORTH_WORKERS_MS;
-      if (!endWorkers && job && threads && threads.count > 1 && isLong && run.untaken > 1) {
-        endWorkers = await run.startWorkers(threads, job);
+      const step = Math.min(threads?.count ?? 1, left) - 1;
+      if (!endWorkers && job && step > 0 && left * taskMs * warmth ** 1.5 > WORTH_WORKERS_MS) {
+        const assignments = Array.from({ length: step }, (_, worker) => ({ job, last: count - 1 - worker, step }));
+        endWorkers = await threads?.start(assignments, listener);
       }
       await nextTurn();
-      checkIn();
+      signal?.throwIfAborted();
+      if (failure) throw failure.error;
+      onProgress?.(count - left, count);
     }
-    while (run.done < count) {
-      // A worker that is still warming up takes far longer over its last tasks than this thread would.
-      if (!(await run.hearsFromWorkers(taskMs + 2))) run.takeOverOneSlice();
-      checkIn();
-    }
+  } catch (error) {
+    failure = { error };
+    throw error;
   } finally {
     await endWorkers?.();
-  }
-}
-
-/** Which tasks are taken and which are done, across all threads. */
-class Run<Result> {
-  done = 0;
-  #next: Int32Array = new Int32Array(1);
-  #failure?: { error: unknown };
-  #wake?: () => void;
-  readonly #isDone: Uint8Array;
-
-  constructor(
-    private readonly count: number,
-    private readonly task: (index: number) => Result,
-    private readonly consume: (result: Result, index: number) => void,
-    private readonly signal?: AbortSignal,
-  ) {
-    this.#isDone = new Uint8Array(count);
-  }
-
-  get untaken(): number {
-    return this.count - Atomics.load(this.#next, 0);
-  }
-
-  throwIfStopped(): void {
-    this.signal?.throwIfAborted();
-    if (this.#failure) throw this.#failure.error;
-  }
-
-  /** Returns the time that one task took. */
-  workOneSlice(): number {
-    return this.#work(() => Atomics.add(this.#next, 0, 1));
-  }
-
-  takeOverOneSlice(): void {
-    this.#work(() => this.#isDone.indexOf(0));
-  }
-
-  startWorkers(threads: Threads, job: Job): Promise<() => Promise<void>> {
-    const next = new Int32Array(new SharedArrayBuffer(4));
-    next.set(this.#next);
-    this.#next = next;
-    const onError = (error: unknown) => {
-      this.#failure ??= { error };
-      this.#wake?.();
-    };
-    const onResults = (results: readonly (readonly [number, unknown])[]) => {
-      if (this.#failure || this.signal?.aborted) return;
-      try {
-        for (const [index, result] of results) this.#finish(index, result as Result);
-        this.#wake?.();
-      } catch (error) {
-        onError(error);
-      }
-    };
-    const workers = Math.min(threads.count, this.untaken) - 1;
-    return threads.start(workers, { job, count: this.count, next }, { onResults, onError });
-  }
-
-  /** Whether anything happens within `patienceMs`: results, a failure or an abort. */
-  hearsFromWorkers(patienceMs: number): Promise<boolean> {
-    return new Promise((resolve) => {
-      const settle = (heard: boolean) => {
-        clearTimeout(timer);
-        this.signal?.removeEventListener("abort", wake);
-        resolve(heard);
-      };
-      const wake = (this.#wake = () => settle(true));
-      const timer = setTimeout(settle, patienceMs, false);
-      this.signal?.addEventListener("abort", wake);
-    });
-  }
-
-  #work(take: () => number): number {
-    const start = performance.now();
-    let elapsed = 0;
-    let tasks = 0;
-    while (elapsed < SLICE_MS) {
-      const index = take();
-      if (index < 0 || index >= this.count) break;
-      try {
-        this.#finish(index, this.task(index));
-      } catch (error) {
-        this.#failure ??= { error };
-        throw error;
-      }
-      tasks++;
-      elapsed = performance.now() - start;
-    }
-    return elapsed / Math.max(tasks, 1);
-  }
-
-  #finish(index: number, result: Result): void {
-    if (this.#isDone[index]) return;
-    this.#isDone[index] = 1;
-    this.done++;
-    this.consume(result, index);
   }
 }
 

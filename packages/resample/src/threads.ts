@@ -1,5 +1,8 @@
 import type { TdrocError } from "@tdroc/core";
 
+/** How long a worker collects results before it sends them. */
+const BATCH_MS = 15;
+
 /** A recipe for a task, since a closure cannot reach a worker. */
 export interface Job {
   /** A module whose default export takes `data` and returns the task, or a promise of it. Each worker calls it once. */
@@ -8,14 +11,17 @@ export interface Job {
   readonly data: unknown;
 }
 
-/** What every worker is told. */
+/**
+ * What one worker is told. The calling thread works up from the first task and the workers down from the last, until
+ * they meet. So no thread waits to be handed work, and no memory is shared.
+ */
 export interface Assignment {
   /** How to make the task. */
   readonly job: Job;
-  /** The number of tasks. */
-  readonly count: number;
-  /** The next index that no thread has taken, in shared memory. With it, no thread waits to be handed work. */
-  readonly next: Int32Array;
+  /** The index at which this worker starts. */
+  readonly last: number;
+  /** The number of workers, and so the step to its next index. */
+  readonly step: number;
 }
 
 /** Where workers report. */
@@ -30,6 +36,20 @@ export interface Listener {
 export interface Threads {
   /** The number of threads, counting the calling one. */
   readonly count: number;
-  /** Starts that many workers, and gives the function that ends them. */
-  start(workers: number, assignment: Assignment, listener: Listener): Promise<() => Promise<void>>;
+  /** Starts a worker for each assignment, and gives the function that ends them, busy or not. */
+  start(assignments: readonly Assignment[], listener: Listener): Promise<() => Promise<void>>;
+}
+
+/** What a worker does with its assignment, once it has made the task. */
+export function serveTasks(task: (index: number) => unknown, { last, step }: Assignment, send: Listener["onResults"]) {
+  let batch: [number, unknown][] = [];
+  let sentAt = performance.now();
+  for (let index = last; index >= 0; index -= step) {
+    // A task may write its next result into the same array.
+    batch.push([index, structuredClone(task(index))]);
+    if (performance.now() - sentAt < BATCH_MS) continue;
+    send(batch);
+    [batch, sentAt] = [[], performance.now()];
+  }
+  send(batch);
 }

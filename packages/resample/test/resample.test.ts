@@ -56,7 +56,8 @@ test("a lost replicate is left out of its own row only, and too many leave no in
     [true, true],
     [true, false],
   ]);
-  expect(warnings[0].message).toMatch(new RegExp(`${rows[2].lost} of 1000.*perturb`));
+  const failed = rows[0].replicates.filter((_, b) => rows.some(({ replicates }) => Number.isNaN(replicates[b])));
+  expect(warnings[0].message).toMatch(new RegExp(`${failed.length} of 1000.*perturb`));
 });
 
 test("a failed fit loses a replicate, but a bug stops the run", async () => {

@@ -18,19 +18,22 @@ export interface WorkerThreadOptions {
 export function workerThreads(count = availableParallelism(), { workerUrl }: WorkerThreadOptions = {}): Threads {
   return {
     count: checkCount("--threads", count, 1, MOST_THREADS),
-    async start(workers, { job, ...assignment }, listener) {
+    async start(assignments, listener) {
       const { default: workerpool } = await import("workerpool");
       const pool = workerpool.pool(fileURLToPath(hrefOf(workerUrl ?? new URL("./worker.js", import.meta.url))), {
         workerType: "thread",
-        maxWorkers: workers,
-        workerThreadOpts: { workerData: { ...assignment, job: { ...job, module: hrefOf(job.module) } } },
+        maxWorkers: assignments.length,
+        // Data that cannot be copied then fail the start of a worker, where a message would throw out of reach.
+        workerThreadOpts: {
+          workerData: assignments.map((own) => ({ ...own, job: { ...own.job, module: hrefOf(own.job.module) } })),
+        },
         // A worker has nothing to clean up, and a busy one would not hear a polite request.
         workerTerminateTimeout: 1,
       });
       let isEnding = false;
-      const work = async () => pool.exec("work", [], { on: listener.onResults });
-      for (let worker = 0; worker < workers; worker++) {
-        work().catch((error: Error) => isEnding || listener.onError(workerError(error)));
+      const work = async (worker: number) => pool.exec("work", [worker], { on: listener.onResults });
+      for (const worker of assignments.keys()) {
+        work(worker).catch((error: Error) => isEnding || listener.onError(workerError(error)));
       }
       return async () => {
         isEnding = true;

@@ -1,25 +1,12 @@
 import { workerData } from "node:worker_threads";
 import workerpool from "workerpool";
 import { statisticTask, type Statistic, type StatisticJob } from "../statistic-task.js";
-import type { Assignment, Job } from "../threads.js";
+import { serveTasks, type Assignment, type Job } from "../threads.js";
 
-/** How long a worker collects results before it sends them. */
-const BATCH_MS = 15;
+workerpool.worker({ work: (worker: number) => work(workerData[worker]) });
 
-workerpool.worker({ work: () => work(workerData) });
-
-async function work({ job, count, next }: Assignment): Promise<void> {
-  const task = await loadTask(job);
-  let batch: [number, unknown][] = [];
-  let sentAt = performance.now();
-  for (let index; (index = Atomics.add(next, 0, 1)) < count;) {
-    // A task may write its next result into the same array.
-    batch.push([index, structuredClone(task(index))]);
-    if (performance.now() - sentAt < BATCH_MS) continue;
-    workerpool.workerEmit(batch);
-    [batch, sentAt] = [[], performance.now()];
-  }
-  workerpool.workerEmit(batch);
+async function work(assignment: Assignment): Promise<void> {
+  serveTasks(await loadTask(assignment.job), assignment, (results) => workerpool.workerEmit(results));
 }
 
 async function loadTask(job: Job | StatisticJob): Promise<(index: number) => unknown> {
