@@ -221,6 +221,9 @@ importers:
       '@tdroc/survival':
         specifier: workspace:^
         version: link:../survival
+      dayjs:
+        specifier: 1.11.23
+        version: 1.11.23
     devDependencies:
       '@tdroc/testing':
         specifier: workspace:*
@@ -2686,6 +2689,9 @@ packages:
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
     engines: {node: '>=12'}
+
+  dayjs@1.11.23:
+    resolution: {integrity: sha512-QDTCU0M0MxR3hQfnlDJfwekQiaanm1ubOD231u73WBckQ/fsamwRLiE2GBz6D3a/xF1NgfiDLJjXBa1hYOYTtQ==}
 
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
@@ -6467,6 +6473,8 @@ snapshots:
   d3-array@3.2.5:
     dependencies:
       internmap: 2.0.3
+
+  dayjs@1.11.23: {}
 
   debug@2.6.9:
     dependencies:
