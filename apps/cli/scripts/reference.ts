@@ -1,5 +1,5 @@
+import { flagFor as flagOf, helpOf, optionsOf, type Option } from "@tdroc/evaluate/internal";
 import type { Command } from "../src/command.js";
-import { flagOf, type Option } from "../src/options/option.js";
 import { groupBy } from "../src/text/series.js";
 
 const INTRODUCTION = `<!-- Generated from apps/cli/src. To update it, run: npx vitest run apps/cli/test/reference --update -->
@@ -60,7 +60,7 @@ function sectionOf(command: Command, firstUses: Map<string, Command>): string {
     ({ name, help, choices }) => `- \`${name}\`: ${help}${choices ? `, one of \`${choices.join("`, `")}\`` : ""}.`,
   );
   const examples = Object.entries(command.examples).map(([purpose, line]) => `# ${purpose}\n${line}`);
-  const groups = [...groupBy(Object.entries(command.options), ([, { heading }]) => heading ?? "Options")];
+  const groups = [...groupBy(Object.entries(optionsOf(command.name)), ([, { group }]) => group)];
   const options = groups.map(([heading, entries]) => {
     const text = table([heading, "Meaning"], entries.map(optionRow));
     const earlier = firstUses.get(text);
@@ -81,8 +81,8 @@ function sectionOf(command: Command, firstUses: Map<string, Command>): string {
     .join("\n\n");
 }
 
-function optionRow([key, { placeholder, help, required }]: [string, Option]): string[] {
-  return [`\`${[flagOf(key), placeholder].filter(Boolean).join(" ")}\``, required ? `${help} (required)` : help];
+function optionRow([key, option]: [string, Option]): string[] {
+  return [`\`${[flagOf(key), option.value.placeholder].filter(Boolean).join(" ")}\``, helpOf(option)];
 }
 
 function linkTo({ name }: Command): string {

@@ -1,15 +1,14 @@
 import type { OutcomeColumns, Warning } from "@tdroc/core";
-import { columnsInUse, type RunOptions } from "@tdroc/evaluate";
+import { columnsInUse, type OptionsOf, type RunOptions } from "@tdroc/evaluate/internal";
 import type { FileTable } from "@tdroc/io";
 import { readData } from "./files/read.js";
-import type { INPUT } from "./options/groups.js";
-import type { Values } from "./options/option.js";
+import { inScope } from "./plan.js";
 import { runJob } from "./running.js";
 import { tell } from "./terminal.js";
 import { competingText } from "./text/competing.js";
 
 /** How a file is read, and how its job is run. */
-export interface AnalyseOptions extends Values<typeof INPUT> {
+export interface AnalyseOptions extends OptionsOf<"evaluate", "read"> {
   /** The number of threads. */
   readonly threads?: number;
   /** Keep the text of every column, to write the file back. */
@@ -27,7 +26,11 @@ export async function analyse<
   job: (table: FileTable, plan: Plan, run: RunOptions) => Outcome | Promise<Outcome>,
 ): Promise<{ table: FileTable; result: Outcome }> {
   return runJob(options, async (run) => {
-    const table = await readData(file, { ...options, columns: await columnsInUse(plan) });
+    const table = await readData(file, {
+      ...inScope("read", options),
+      keepAll: options.keepAll,
+      columns: await columnsInUse(plan),
+    });
     const competing = competingText(table, plan as Partial<OutcomeColumns>);
     if (competing) tell("Note", competing);
     const result = await job(table, plan, run);

@@ -1,4 +1,4 @@
-import type { OptionTable, Values } from "./options/option.js";
+import type { CommandName, OptionsOf } from "@tdroc/evaluate/internal";
 
 /** A word that follows a command's name. */
 export interface Argument {
@@ -11,25 +11,23 @@ export interface Argument {
 }
 
 /** All that the parser, the help and the reference page know about a command. */
-export interface Command<Table extends OptionTable = OptionTable> {
-  /** Its name. Two words, as in "design weights", make a command within a family. */
-  readonly name: string;
+export interface Command<Name extends CommandName = CommandName> {
+  /** Its name. Two words, as in "design weights", make a command within a family. The option table says what it takes. */
+  readonly name: Name;
   /** Its job, in a line. */
   readonly summary: string;
   /** What it does, in a paragraph. */
   readonly description: string;
   /** Its arguments, all required. */
   readonly arguments: readonly Argument[];
-  /** The only options that it accepts. */
-  readonly options: Table;
   /** Command lines by purpose. Tests run them in order, in a folder that holds pbc.csv. */
   readonly examples: Readonly<Record<string, string>>;
   /** Does the job. `options` holds only those that were given. */
-  run(options: Values<Table>, ...words: string[]): Promise<void>;
+  run(options: OptionsOf<Name>, ...words: string[]): Promise<void>;
 }
 
 /** Types a command's `run` by its options. */
-export function defineCommand<Table extends OptionTable>(command: Command<Table>): Command {
+export function defineCommand<Name extends CommandName>(command: Command<Name>): Command {
   return command as unknown as Command;
 }
 

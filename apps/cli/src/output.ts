@@ -1,28 +1,18 @@
 import { extname } from "node:path";
 import type { Warning } from "@tdroc/core";
-import type { Result } from "@tdroc/evaluate";
+import type { OptionsOf, Result } from "@tdroc/evaluate/internal";
 import { csvChunks } from "@tdroc/io";
 import { usageError } from "./failure.js";
 import { destinationsOf } from "./files/destination.js";
 import { writeAll, type Writing } from "./files/write.js";
 import { tidySheet, type Sheet } from "./formats/csv.js";
 import { jsonOf } from "./formats/json.js";
-import type { OUTPUT, ScoreOption } from "./options/groups.js";
-import type { Values } from "./options/option.js";
+import { inputPaths } from "./plan.js";
 import { tell } from "./terminal.js";
 import { leftOutText } from "./text/preamble.js";
 
-/** The options that name files, besides the data. */
-export interface FileOptions extends Values<typeof OUTPUT> {
-  /** The figure. */
-  readonly plot?: string;
-  /** The saved model, or the example data. */
-  readonly save?: string;
-  /** The scores, of which saved models are inputs. */
-  readonly scores?: readonly ScoreOption[];
-  /** The plug-ins, which are inputs. */
-  readonly plugins?: readonly string[];
-}
+/** The options that say where results go. */
+export type FileOptions = OptionsOf<"curve", "write"> & OptionsOf<"fit", "write">;
 
 /** The ways to show a result. Only those that were asked for are called. */
 export interface Views {
@@ -66,7 +56,7 @@ export function openOutput(options: FileOptions, ...files: string[]): Output {
   const ending = endingOf(options.out);
   const format = options.format ?? (ending === ".csv" ? "csv" : ending === ".json" ? "json" : "table");
   const names = { out: options.out ?? "-", plot: options.plot, save: options.save };
-  const { out, plot, save } = destinationsOf(names, inputsOf(options, ...files));
+  const { out, plot, save } = destinationsOf(names, [...files, ...inputPaths(options)]);
   return {
     format,
     async write(result, views) {
@@ -79,11 +69,6 @@ export function openOutput(options: FileOptions, ...files: string[]): Output {
       await writeAll(writings);
     },
   };
-}
-
-/** Every file that a command reads. */
-export function inputsOf({ scores = [], plugins = [] }: FileOptions, ...files: string[]): string[] {
-  return [...files, ...plugins, ...scores.flatMap((score) => ("load" in score ? score.load : []))];
 }
 
 /** Prints warnings to standard error. */

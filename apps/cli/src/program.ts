@@ -1,8 +1,16 @@
+import {
+  flagFor,
+  helpOf,
+  OPTIONS,
+  optionsOf,
+  requireOptions,
+  withFlag,
+  type GivenOptions,
+  type OptionTable,
+} from "@tdroc/evaluate/internal";
 import { Argument, Command as Parser, CommanderError, Option } from "commander";
 import type { Command } from "./command.js";
 import { usageError } from "./failure.js";
-import { HARMLESS } from "./options/groups.js";
-import { collect, flagOf, requireAll, type Given } from "./options/option.js";
 import { sentence } from "./text/words.js";
 import { version } from "./version.js";
 
@@ -44,16 +52,24 @@ function setUp(parser: Parser, command: Command): void {
     const argument = new Argument(`<${name}>`, plain(help));
     parser.addArgument(choices ? argument.choices(choices) : argument);
   }
-  const given: Given = {};
-  const unlisted = Object.entries(HARMLESS).filter(([key]) => !(key in command.options));
-  for (const [key, option] of [...Object.entries(command.options), ...unlisted]) {
-    const isListed = key in command.options;
-    const flags = option.placeholder ? `${flagOf(key)} <${option.placeholder}>` : flagOf(key);
-    const help = plain(option.help) + (option.required ? " (required)" : "");
-    parser.addOption(new Option(flags, help).helpGroup(`${option.heading ?? "Options"}:`).hideHelp(!isListed));
-    parser.on(`option:${flagOf(key).slice(2)}`, (text?: string) => collect(isListed ? given : {}, key, option, text));
+  let given: GivenOptions = {};
+  const options = optionsOf(command.name);
+  for (const [key, option] of Object.entries(options)) {
+    if (option.flag === false) continue;
+    const [flag, { placeholder }] = [flagFor(key), option.value];
+    const help = plain(helpOf(option)) + (option.required?.includes(command.name) ? " (required)" : "");
+    const flags = placeholder ? `${flag} <${placeholder}>` : flag;
+    parser.addOption(new Option(flags, help).helpGroup(`${option.group}:`).hideHelp(option.hidden === true));
+    parser.on(`option:${flag.slice(2)}`, (text?: string) => (given = withFlag(given, key, option, text)));
   }
-  parser.action(() => command.run(requireAll(given, command.options), ...parser.args));
+  for (const [key, { neutral }] of Object.entries(OPTIONS as OptionTable)) {
+    if (neutral && !options[key])
+      parser.addOption(new Option(`${flagFor(key)} <VALUE>`).choices([`${neutral}`]).hideHelp());
+  }
+  parser.action(() => {
+    requireOptions(command.name, given, Object.keys(options));
+    return command.run(given as never, ...parser.args);
+  });
 }
 
 /** The command `name` within `parent`, made if it is new. A family's summary lists its members. */

@@ -10,7 +10,7 @@ const WRONG_USAGE = {
   "a misspelt option": [`${BILI} --mesure auc`, /Did you mean --measure/],
   "an option of another command": [`survival ${PBC} --marker bili`, /Unknown option '--marker'/],
   "an option that does not fit the rest": [`${BILI} --span 0.1`, /--span/],
-  "absent options": ["evaluate pbc.csv --marker bili", /needs --time COL and --event COL/],
+  "absent options": ["evaluate pbc.csv --marker bili", /--time and --event are needed/],
   "no file": ["evaluate --time time", /FILE/],
   "two files": [`${BILI} other.csv`, /Too many arguments/],
   "no score": [`evaluate ${PBC} --at 1826`, /--marker, --risk, --model or --load/],

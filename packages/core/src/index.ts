@@ -28,3 +28,4 @@ export {
   type Standardised,
 } from "./standardise.js";
 export { binaryGlm, type BinaryGlmInput, type BinaryOutcome, type Link } from "./binary-glm.js";
+export type { About, Citation } from "./about.js";

@@ -20,3 +20,4 @@ export { convertTime, formatTime, TIME_UNITS } from "./time-unit.js";
 export { newton } from "./newton.js";
 export { originalCovariance } from "./standardise.js";
 export { LOGIT, prepareBinaryGlm } from "./binary-glm.js";
+export { cite } from "./about.js";

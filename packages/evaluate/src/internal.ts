@@ -1,3 +1,10 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
 export { CURVE_KINDS } from "./accuracy/curves.js";
+export { applicablePlan, checkOptions, obstaclesOf, requireOptions } from "./plan/check-options.js";
+export type { CommandName } from "./plan/options/commands.js";
+export type { GivenOptions, Option, OptionTable } from "./plan/options/option.js";
+export { flagFor, helpOf, OPTIONS, optionsOf, planKeys, type OptionsOf, type PlanOf } from "./plan/options/table.js";
+export type { ValueType } from "./plan/options/values.js";
+export { loadPlugins } from "./plan/plugins.js";
+export { flagWords, withFlag } from "./plan/flags.js";

@@ -191,7 +191,7 @@ describe("what goes wrong", () => {
   test.each([
     [{ horizon: 1 }, /no option "horizon"/],
     [{ at: undefined }, /--at is needed/],
-    [{ scores: [] }, /score is needed/],
+    [{ scores: [] }, /or --load is needed/],
     [{ scores: [{ marker: "x" }, { marker: "x" }] }, /twice/],
     [{ span: 0.1 }, /--span/],
     [{ ties: "breslow" }, /--ties/],

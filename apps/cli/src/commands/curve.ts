@@ -1,14 +1,9 @@
 import { curve, CURVE_KINDS, type CurveKind } from "@tdroc/evaluate/internal";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
-import { ANALYSIS, OUTPUT, PLOT } from "../options/groups.js";
-import { list, number } from "../options/kinds.js";
-import { group } from "../options/option.js";
 import { openOutput } from "../output.js";
-import { scoredPlanOf } from "../plan.js";
+import { planOf } from "../plan.js";
 import { curveText } from "../text/curve.js";
-
-const POINTS = group("Output", { cutoffs: list(number("C", "the cutoffs of the `roc` curve (default: all)")) });
 
 /** `tdroc curve`. */
 export const curveCommand = defineCommand({
@@ -18,7 +13,6 @@ export const curveCommand = defineCommand({
     "Gives the points of a curve for each score and horizon, with pointwise intervals. Every kind needs `--at` but " +
     "`auc`, whose default is a grid over the times at which it is well estimated.",
   arguments: [{ name: "KIND", help: "the curve", choices: CURVE_KINDS }, FILE],
-  options: { ...ANALYSIS, ...POINTS, ...OUTPUT, ...PLOT },
   examples: {
     "The ROC curve at five years, drawn and with every point saved": `tdroc curve roc ${PBC} --marker bili --at 1826 --plot roc.svg --out roc.csv`,
     "The same at three cutoffs": `tdroc curve roc ${PBC} --marker bili --at 1826 --cutoffs 1,2,5`,
@@ -26,7 +20,7 @@ export const curveCommand = defineCommand({
   },
   async run(options, word, file) {
     const kind = word as CurveKind;
-    const plan = scoredPlanOf(options);
+    const plan = planOf(options);
     const output = openOutput(options, file);
     const { result } = await analyse(file, options, plan, (...job) => curve(kind, ...job));
     await output.write(result, {

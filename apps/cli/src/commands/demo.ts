@@ -4,8 +4,6 @@ import { defineCommand, PBC } from "../command.js";
 import { destinationsOf } from "../files/destination.js";
 import { readData, readText } from "../files/read.js";
 import { writeAll } from "../files/write.js";
-import { text } from "../options/kinds.js";
-import { group } from "../options/option.js";
 import { warn } from "../output.js";
 import { accuracyPreamble, measureTables } from "../text/accuracy.js";
 import { titled } from "../text/grid.js";
@@ -35,7 +33,6 @@ export const demoCommand = defineCommand({
     "Runs the main job on the Mayo Clinic trial in primary biliary cirrhosis (Therneau and Grambsch 2000), and " +
     "prints the commands that do the same on your own file.",
   arguments: [],
-  options: group("Output", { saveData: text("FILE", "write the example data as CSV, instead of analysing them") }),
   examples: { "See an analysis": "tdroc demo", "Get the data of the other examples": "tdroc demo --save-data pbc.csv" },
   async run({ saveData }) {
     const file = fileURLToPath(new URL("./pbc.csv", import.meta.url));

@@ -4,8 +4,6 @@ import type { FileTable } from "@tdroc/io";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { columnsOfRows, renamingNotes, sheetBeside, unusedName } from "../formats/csv.js";
-import { INPUT, INTERVALS, OUTPUT } from "../options/groups.js";
-import { COHORT_OUTCOME, DRAW } from "../options/planning.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
 import { tell } from "../terminal.js";
@@ -23,13 +21,6 @@ export const designSampleCommand = defineCommand({
     "or `set` where the design has one. It is ready for the laboratory, and then for `tdroc evaluate`. The same seed " +
     "picks the same subjects, however the rows are ordered.",
   arguments: [FILE],
-  options: {
-    ...COHORT_OUTCOME,
-    ...DRAW,
-    seed: { ...INTERVALS.seed, heading: DRAW.design.heading },
-    ...INPUT,
-    ...OUTPUT,
-  },
   examples: {
     "A random subcohort of 60, and all cases": `tdroc design sample ${PBC} --design cch --size 60 --seed 7 --out cch.csv`,
     "Set numbers of non-cases by sex, as `design allocate` suggests them": `tdroc design sample ${PBC} --design cch --strata sex --sizes noncase/f=50,noncase/m=10 --out strata.csv`,

@@ -1,21 +1,7 @@
 import { designSimulate } from "@tdroc/evaluate";
 import { defineCommand } from "../command.js";
-import {
-  DESIGN,
-  ESTIMATOR,
-  HORIZONS,
-  INTERVALS,
-  MEASURES,
-  MODELS,
-  OUTPUT,
-  SCORES,
-  VALIDATION,
-} from "../options/groups.js";
-import { choice } from "../options/kinds.js";
-import { required, without } from "../options/option.js";
-import { DRAW, SCENARIO } from "../options/planning.js";
 import { openOutput } from "../output.js";
-import { scoredPlanOf } from "../plan.js";
+import { planOf } from "../plan.js";
 import { runJob } from "../running.js";
 import { simulationText } from "../text/simulation.js";
 
@@ -30,35 +16,12 @@ export const designSimulateCommand = defineCommand({
     "columns `y1` and `y2`, which are standard normal markers, and `z1` and `z2`, which are 1 where those are above 0. " +
     "The hazard is RATE × H1^y1 × H2^y2. Each model's coefficients are reported beside the measures.",
   arguments: [],
-  options: {
-    ...SCENARIO,
-    ...DRAW,
-    augment: { ...DESIGN.augment, heading: DRAW.design.heading },
-    ...SCORES,
-    ...MEASURES,
-    at: required({ ...HORIZONS.at, heading: MEASURES.measure.heading }),
-    ...without(ESTIMATOR, "competing"),
-    ...MODELS,
-    ...INTERVALS,
-    ci: {
-      ...INTERVALS.ci,
-      ...choice(
-        "KIND",
-        ["auto", "influence", "perturb", "none"],
-        "`auto` (default), `influence`, `perturb`, or `none`, which is much the quickest",
-      ),
-    },
-    replicates: { ...INTERVALS.replicates, help: "the number of replicates in each run (default 100)" },
-    cv: { ...VALIDATION.cv, help: "the number of folds, or `none` (default)" },
-    cvRepeats: VALIDATION.cvRepeats,
-    ...OUTPUT,
-  },
   examples: {
     "What is lost with two matched controls for each case?": `tdroc design simulate ${COHORTS} --design ncc --controls 2 --match z2 --model cox:y1 --measure auc,mrd --runs 100 --ci none`,
     "Do the intervals for two markers and their difference keep their level?": `tdroc design simulate ${COHORTS} --design cch --size 300 --marker y1 --marker y2 --runs 100`,
   },
   async run(options) {
-    const plan = scoredPlanOf(options);
+    const plan = planOf(options);
     const output = openOutput(options);
     const result = await runJob(options, (run) => designSimulate(plan, run));
     await output.write(result, { text: () => simulationText(result) });

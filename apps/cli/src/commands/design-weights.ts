@@ -2,9 +2,6 @@ import { designWeights } from "@tdroc/evaluate";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { columnsOfRows, renamingNotes, sheetBeside } from "../formats/csv.js";
-import { DESIGN, INPUT, OUTPUT } from "../options/groups.js";
-import { required, without } from "../options/option.js";
-import { COHORT_OUTCOME } from "../options/planning.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
 import { tell } from "../terminal.js";
@@ -21,14 +18,6 @@ export const designWeightsCommand = defineCommand({
     "beside them, and the JSON has tidy rows. The weights are for other programs: give `tdroc evaluate` and " +
     "`tdroc fit` the design itself, so that their intervals allow for it.",
   arguments: [FILE],
-  options: {
-    ...COHORT_OUTCOME,
-    ...without(DESIGN, "completeRows"),
-    design: required(DESIGN.design),
-    sampled: required(DESIGN.sampled),
-    ...INPUT,
-    ...OUTPUT,
-  },
   examples: {
     "Draw a sample to try it on": `tdroc design sample ${PBC} --design ncc --controls 1 --out sample.csv`,
     "Add weights, raked to age, to the cohort's file":

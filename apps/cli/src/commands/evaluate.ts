@@ -1,9 +1,8 @@
 import { evaluate } from "@tdroc/evaluate";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
-import { ANALYSIS, HORIZONS, MEASURES, OUTCOME, OUTPUT, SCORES } from "../options/groups.js";
 import { openOutput } from "../output.js";
-import { scoredPlanOf } from "../plan.js";
+import { planOf } from "../plan.js";
 import { accuracyText } from "../text/accuracy.js";
 
 /** `tdroc evaluate`. */
@@ -14,7 +13,6 @@ export const evaluateCommand = defineCommand({
     "Measures how well each score predicts the event by each horizon, with intervals, and compares each score with " +
     "the first. A row with a missing value in any column in use is left out of all scores alike.",
   arguments: [FILE],
-  options: { ...OUTCOME, ...HORIZONS, ...SCORES, ...MEASURES, ...ANALYSIS, ...OUTPUT },
   examples: {
     "Compare two markers at one and five years; low albumin means high risk": `tdroc evaluate ${PBC} --marker bili --marker=-albumin --at 365,1826`,
     "Sensitivity and predictive value of a cutoff, with transplant as a competing event":
@@ -22,7 +20,7 @@ export const evaluateCommand = defineCommand({
     "Does bilirubin add to age? Cross-validated, as CSV": `tdroc evaluate ${PBC} --model cox:age --model 'cox:age+log(bili)' --at 1826 --measure auc,brier --out added.csv`,
   },
   async run(options, file) {
-    const plan = scoredPlanOf(options);
+    const plan = planOf(options);
     const output = openOutput(options, file);
     const { result } = await analyse(file, options, plan, evaluate);
     await output.write(result, { text: () => accuracyText(result) });

@@ -1,10 +1,8 @@
+import type { SavedScore } from "@tdroc/evaluate";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
-import { readText } from "../files/read.js";
+import { usageError } from "../failure.js";
 import { sheetBeside } from "../formats/csv.js";
-import { HORIZONS, INPUT, MODELS, OUTPUT } from "../options/groups.js";
-import { text } from "../options/kinds.js";
-import { group, required } from "../options/option.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
 import { predictColumns, predictRows } from "../predictions.js";
@@ -21,23 +19,16 @@ export const predictCommand = defineCommand({
     "Gives each subject's score and risk of the event by each horizon. The table and the CSV keep the columns of " +
     "FILE beside them, and the JSON has tidy rows. FILE needs no outcome.",
   arguments: [FILE],
-  options: {
-    ...group("Model", {
-      load: required(text("FILE", "a model from `tdroc fit --save`")),
-      at: required(HORIZONS.at),
-      plugin: MODELS.plugin,
-    }),
-    ...INPUT,
-    ...OUTPUT,
-  },
   examples: {
     "Fit and save a model": `tdroc fit ${PBC} --model 'cox:age+log(bili)+albumin' --save model.json`,
     "Add each subject's risks at one and five years to a file":
       "tdroc predict pbc.csv --load model.json --at 365,1826 --out risks.csv",
   },
   async run(options, file) {
-    const plan = { ...planOf(options, "load"), saved: readText(options.load), label: options.load };
-    const output = openOutput(options, file, options.load);
+    const { scores, ...others } = planOf(options);
+    if (scores.length > 1) throw usageError("--load is given twice. Give it once.");
+    const plan = { ...others, ...(scores[0] as SavedScore) };
+    const output = openOutput(options, file);
     if (output.format === "json") {
       const { result } = await analyse(file, options, plan, predictRows);
       return output.write(result, { text: () => [] });
@@ -48,7 +39,7 @@ export const predictCommand = defineCommand({
       sheet: () => sheetBeside(table, added),
       text: () => [
         facts({
-          Model: `${options.load}. A higher score means a higher risk; risk_T is the chance of the event by time T.`,
+          Model: `${plan.label}. A higher score means a higher risk; risk_T is the chance of the event by time T.`,
           Subjects: `${thousands(table.rowCount)}.`,
           "No result": leftOutText(result),
         }),

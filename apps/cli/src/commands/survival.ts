@@ -1,17 +1,9 @@
 import { survival } from "@tdroc/evaluate";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
-import { HORIZONS, INPUT, INTERVALS, OUTCOME, OUTPUT, PLOT } from "../options/groups.js";
-import { choice } from "../options/kinds.js";
-import { group } from "../options/option.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
 import { survivalText } from "../text/survival.js";
-
-const CLOSED_FORM = group("Intervals", {
-  ci: choice("KIND", ["auto", "none"], "`auto` (default), or `none` for no standard errors and intervals"),
-  level: INTERVALS.level,
-});
 
 /** `tdroc survival`. */
 export const survivalCommand = defineCommand({
@@ -21,7 +13,6 @@ export const survivalCommand = defineCommand({
     "Estimates survival, the cumulative hazard and the cumulative incidence at the horizons, or without `--at` at " +
     "every event time. `--plot` draws the whole curve either way.",
   arguments: [FILE],
-  options: { ...OUTCOME, ...HORIZONS, ...CLOSED_FORM, ...INPUT, ...OUTPUT, ...PLOT },
   examples: {
     "Survival at one, five and ten years": `tdroc survival ${PBC} --at 365,1826,3652`,
     "A curve for each sex, with the numbers at risk": `tdroc survival ${PBC} --by sex --plot survival.svg`,

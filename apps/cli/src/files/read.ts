@@ -7,9 +7,8 @@ const CHUNK_BYTES = 1 << 20;
 
 /** Reads the data file at `path`, or standard input for `-`. */
 export async function readData(path: string, options: ReadOptions): Promise<FileTable> {
-  const { columns, keepAll, sheet, encoding, delimiter, decimal } = options;
   const name = path === "-" ? undefined : path;
-  return readTable(sourceOf(path), { columns, keepAll, name, sheet, encoding, delimiter, decimal });
+  return readTable(sourceOf(path), { ...options, name });
 }
 
 function sourceOf(path: string): Uint8Array | AsyncIterable<Uint8Array> {

@@ -20,7 +20,6 @@ export function allocationText(result: AllocationResult): string[] {
   const when = target.time === undefined ? "" : ` at ${brief(target.time)}`;
   const source = replicates ? `${counted(replicates, "replicate")} for each stratum (seed ${seed})` : "a closed form";
   const equivalent = rows.find(({ measure }) => measure === "equivalent-size")?.estimate ?? total;
-  const drawn = Object.entries(sizes).map(([label, size]) => `${label}=${size}`);
   return [
     facts({
       ...subjectFacts(result),
@@ -45,7 +44,7 @@ export function allocationText(result: AllocationResult): string[] {
       ],
     ),
     wrap(gainText(Math.round(equivalent), total)),
-    `To draw it, give tdroc design sample the same file and outcome, and:\n  ${optionLine({ design: "cch", strata, sizes: drawn })}`,
+    `To draw it, give tdroc design sample the same file and outcome, and:\n  ${optionLine({ design: "cch", strata, sizes })}`,
   ];
 }
 

@@ -1,5 +1,4 @@
-import type { SampleResult } from "@tdroc/evaluate";
-import { flagOf } from "../options/option.js";
+import { flagWords, type SampleResult } from "@tdroc/evaluate/internal";
 import { brief, percent } from "./numbers.js";
 import { shellLine, thousands } from "./words.js";
 
@@ -19,6 +18,5 @@ export function drawText({ design, size, sizes, controls, strata, match, caseFra
 
 /** Options as they are typed in a shell. */
 export function optionLine(options: object): string {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return shellLine(given.flatMap(([name, value]) => [flagOf(name), String(value)]));
+  return shellLine(flagWords(options));
 }

@@ -7,11 +7,12 @@ import type { Result, Row } from "../results/result.js";
 import { planSaved, scoreSettings } from "../scores/score-plan.js";
 import { predictorPrediction } from "../scores/study-model.js";
 import { completeRows } from "../study/complete-rows.js";
-import { refuseUnknown } from "../plan/usage.js";
+import { checkValues } from "../plan/check-options.js";
 
 /** The score and the risks that a saved model gives each row. A row with a missing value gets null and a reason. */
 export async function predict(data: Table | Columns, plan: PredictPlan): Promise<Result> {
-  refuseUnknown(plan, ["saved", "label", "plugins", "at"]);
+  const { saved: text, label, ...options } = plan;
+  checkValues("predict", { ...options, scores: [{ saved: text, label }] });
   const horizons = checkHorizons(plan.at);
   const saved = planSaved(plan, await loadPlugins(plan.plugins));
   const source = toTable(data);

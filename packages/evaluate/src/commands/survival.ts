@@ -1,23 +1,22 @@
-import { checkChoice, firstBeyond, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
+import { firstBeyond, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
 import { survivalTable } from "@tdroc/survival";
 import { checkHorizons } from "../plan/horizons.js";
 import type { SurvivalPlan } from "../plan/plan.js";
 import type { Result, Row } from "../results/result.js";
-import { countsOf, studySettings } from "../study/counts.js";
+import { countsOf } from "../study/counts.js";
 import { groupsOf, type Group } from "../study/groups.js";
-import { OUTCOME_OPTIONS } from "../plan/study-plan.js";
+import { checkOptions } from "../plan/check-options.js";
 import { openStudy } from "../study/study.js";
 import { tidy, tidyWarnings } from "../results/tidy.js";
-import { refuseGiven, refuseUnknown } from "../plan/usage.js";
+import { optionSettings } from "../plan/settings.js";
 
 const MEASURES = ["survival", "cumhaz", "incidence"] as const;
 
 /** Kaplan–Meier survival, Nelson–Aalen cumulative hazard and Aalen–Johansen cumulative incidence, with intervals. */
 export function survival(data: Table | Columns, plan: SurvivalPlan): Result {
-  refuseUnknown(plan, [...OUTCOME_OPTIONS, "at", "by", "level", "ci"]);
+  const situation = checkOptions("survival", plan);
   const { by, level = 0.95 } = plan;
-  const hasIntervals = checkChoice("--ci", plan.ci ?? "auto", ["auto", "none"]) === "auto";
-  if (!hasIntervals) refuseGiven(plan, ["level"], "cannot go with --ci none");
+  const hasIntervals = plan.ci !== "none";
   const horizons = plan.at && checkHorizons(plan.at);
   const study = openStudy(toTable(data), plan, { cohortColumns: by === undefined ? [] : [by] });
   const groups = groupsOf(study, by);
@@ -38,7 +37,7 @@ export function survival(data: Table | Columns, plan: SurvivalPlan): Result {
     n: study.sample.cohort.size,
     counts: countsOf(study, groups, horizons ?? []),
     warnings: tidyWarnings(groups.flatMap((group) => pastFollowUp(group, horizons ?? []))),
-    settings: tidy({ ...studySettings(plan), by, at: horizons, competing, level: hasIntervals ? level : undefined }),
+    settings: tidy({ ...optionSettings(situation), at: horizons, competing, level: hasIntervals ? level : undefined }),
   };
 }
 

@@ -1,35 +1,16 @@
-import { checkChoice, checkCount, LIMITS } from "@tdroc/core/internal";
-import { checkEstimation, checkMeasure, isSmoothed, needsCensoring } from "@tdroc/roc/internal";
-import { INFERENCE_OPTIONS } from "./inference-plan.js";
-import { checkModelOptions, MODEL_OPTIONS, readsCensoring, riskColumnAt } from "../scores/score-plan.js";
-import { STUDY_OPTIONS } from "./study-plan.js";
-import { refuseGiven, usage } from "./usage.js";
+import { checkEstimation, checkMeasure, isSmoothed } from "@tdroc/roc/internal";
+import { riskColumnAt } from "../scores/score-plan.js";
 import type { AnyMeasure, Request } from "./request.js";
+import { usage } from "./usage.js";
 
-const SMOOTHING = ["span", "window", "bandwidth", "kernel"] as const;
-export const ESTIMATION = ["method", "cases", "controlsAfter", ...SMOOTHING] as const;
-const VALIDATION = ["cv", "cvRepeats", "folds"] as const;
-const ACCURACY = ["scores", "at", "measures", "curves", "cutoffs", "competing", "markerFit", "by", "bands"];
+export const ESTIMATION = ["method", "cases", "controlsAfter", "span", "window", "bandwidth", "kernel"] as const;
 
-export const PLAN_OPTIONS = [
-  ...STUDY_OPTIONS,
-  ...MODEL_OPTIONS,
-  ...INFERENCE_OPTIONS,
-  ...ESTIMATION,
-  ...VALIDATION,
-  ...ACCURACY,
-];
-
-/** Refuses options that do not combine, or that would have no effect. `wanted` stands for the measures and curves. */
+/** Refuses scores, measures and estimators that do not combine. `wanted` stands for the measures and curves. */
 export function checkRequest(request: Request, wanted: readonly AnyMeasure[]): void {
-  const { plan, scores, fitsCox } = request;
   checkMeasures(request, wanted);
   checkScores(request);
   checkMarkerFit(request);
-  checkModelOptions(scores, plan, fitsCox);
-  checkValidation(request);
-  checkCutoffs(request);
-  if (plan.ci === "none") refuseGiven(plan, ["bands"], "cannot go with --ci none");
+  if (request.plan.cutoffs?.length === 0) throw usage("--cutoffs must be a list of one or more numbers.");
 }
 
 function checkMeasures({ plan, scores, estimations, horizons = [] }: Request, wanted: readonly AnyMeasure[]): void {
@@ -40,15 +21,6 @@ function checkMeasures({ plan, scores, estimations, horizons = [] }: Request, wa
   for (const measure of wanted) {
     if (measure.compares && scores.length < 2) throw usage(`${measure.name} compares scores, so give two or more.`);
     if ("parts" in measure && horizons.length < 2) throw usage(`${measure.name} needs two or more horizons in --at.`);
-  }
-  const readsMasses = wanted.some(({ reads }) => reads !== "pairs");
-  if (!readsMasses) refuseGiven(plan, ESTIMATION, "has no bearing on concordance, and no other measure is asked for");
-  if (
-    plan.censoring !== "marginal" &&
-    !(readsMasses && estimations.some(needsCensoring)) &&
-    !scores.some(readsCensoring)
-  ) {
-    refuseGiven(plan, ["censoring"], "applies only where censoring weights are used, as under --method ipw");
   }
 }
 
@@ -66,30 +38,8 @@ function checkScores({ plan, scores, estimations, horizons: asked = [], needsRis
   }
 }
 
-function checkMarkerFit({ plan, estimations, fitsMarkers, needsHazard }: Request): void {
-  if (plan.markerFit === undefined) return;
-  checkChoice("--marker-fit", plan.markerFit, ["spline", "linear", "local"]);
-  if (!fitsMarkers) throw usage("--marker-fit applies only where a marker is turned into a risk, as for brier or nb.");
+function checkMarkerFit({ plan, estimations, needsHazard }: Request): void {
   if (plan.markerFit === "local" && (needsHazard || !estimations.every(({ method }) => isSmoothed(method)))) {
     throw usage("--marker-fit local needs --method nne or cna, and gives no hazard for c-incident.");
-  }
-}
-
-function checkValidation({ plan, scores, fitsMarkers }: Request): void {
-  const { cv, cvRepeats } = plan;
-  if (cv === "none") return refuseGiven(plan, ["cvRepeats", "folds"], "cannot go with --cv none");
-  if (cv !== undefined) checkCount("--cv", cv, 2, LIMITS.categories);
-  if (cvRepeats !== undefined) checkCount("--cv-repeats", cvRepeats, 1, 1000);
-  if (plan.folds !== undefined) refuseGiven(plan, ["cv", "cvRepeats"], "cannot go with --folds, which fixes the folds");
-  if (!fitsMarkers && !scores.some(({ kind }) => kind === "model")) {
-    refuseGiven(plan, VALIDATION, "applies only to a score that is fitted here, as by --model");
-  }
-}
-
-function checkCutoffs({ plan, curves }: Request): void {
-  const { cutoffs } = plan;
-  if (!curves.includes("roc")) refuseGiven(plan, ["cutoffs"], "applies only to the roc curve");
-  if (cutoffs && !(Array.isArray(cutoffs) && cutoffs.length > 0 && cutoffs.every(Number.isFinite))) {
-    throw usage("--cutoffs must be a list of one or more numbers.");
   }
 }

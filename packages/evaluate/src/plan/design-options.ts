@@ -1,12 +1,9 @@
-import { ESTIMATION } from "./check-request.js";
-import { MODEL_OPTIONS } from "../scores/score-plan.js";
+import { planKeys } from "./options/table.js";
 
 /** The options of `evaluate` that an allocation and a simulation both take. */
-export const ESTIMAND_OPTIONS = [
-  ...["scores", "at", "measures", "markerFit", "cv", "ci", "replicates", "seed"],
-  ...ESTIMATION,
-  ...MODEL_OPTIONS,
-];
+export const ESTIMAND_OPTIONS = planKeys("design allocate").filter(
+  (key) => key !== "size" && planKeys("design simulate").includes(key),
+);
 
 /** A plan without some of its options. */
 export function omit<Plan extends object, Name extends keyof Plan>(

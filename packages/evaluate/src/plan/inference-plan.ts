@@ -1,10 +1,11 @@
 import { checkChoice, checkCount, LIMITS, type Warning } from "@tdroc/core/internal";
 import { criticalValue } from "@tdroc/core/distributions";
+import { planKeys } from "./options/table.js";
 import type { InferencePlan, StudyPlan } from "./plan.js";
 import type { IntervalKind, Row, Settings } from "../results/result.js";
 import { refuseGiven, usage } from "./usage.js";
 
-export const INFERENCE_OPTIONS = ["ci", "replicates", "seed", "level"] as const;
+export const INFERENCE_OPTIONS = planKeys("fit");
 
 /** How intervals are made, with the defaults filled in. */
 export interface Inference extends Required<InferencePlan> {

@@ -1,30 +1,20 @@
-import { checkChoice } from "@tdroc/core/internal";
-import {
-  defineMeasure,
-  isSmoothed,
-  parseMeasure,
-  type Estimation,
-  type Measure,
-  type Method,
-  type SummaryMeasure,
-} from "@tdroc/roc/internal";
+import type { Estimation, Measure, Method, SummaryMeasure } from "@tdroc/roc/internal";
+import type { ScorePlan } from "../scores/score-plan.js";
+import { checkRules, checkValues } from "./check-options.js";
+import { checkRequest } from "./check-request.js";
 import { checkHorizons } from "./horizons.js";
 import { inferenceOf, type Inference } from "./inference-plan.js";
+import type { Situation } from "./options/rules.js";
 import type { CurveKind, Plan } from "./plan.js";
-import { loadPlugins, type Plugins } from "./plugins.js";
-import { planScores, type ScorePlan } from "../scores/score-plan.js";
-import { checkStudyPlan } from "./study-plan.js";
-import { refuseUnknown, usage } from "./usage.js";
-import { checkRequest, PLAN_OPTIONS } from "./check-request.js";
-import { CURVE_KINDS, curveTraits } from "../accuracy/curves.js";
-import { needsOf, type Needs } from "./needs.js";
+import { loadPlugins } from "./plugins.js";
+import { situationOf } from "./situation.js";
+import { usage } from "./usage.js";
 
 export type AnyMeasure = Measure | SummaryMeasure;
 
 /** A plan, understood and checked as far as that can be done without the data. */
-export interface Request extends Needs {
+export interface Request extends Situation {
   readonly plan: Plan;
-  readonly scores: readonly ScorePlan[];
   readonly measures: readonly AnyMeasure[];
   readonly curves: readonly CurveKind[];
   readonly estimations: readonly (Estimation & { method: Method })[];
@@ -34,48 +24,20 @@ export interface Request extends Needs {
 }
 
 export async function requestOf(plan: Plan): Promise<Request> {
-  refuseUnknown(plan, PLAN_OPTIONS);
-  checkStudyPlan(plan);
-  const plugins = await loadPlugins(plan.plugins);
-  const scores = planScores(plan.scores, plan, plugins);
-  const curves = [...new Set(plan.curves)].map((kind) => checkChoice("The curve", kind, CURVE_KINDS));
-  const measures = measuresOf(plan.measures ?? (curves.length > 0 ? [] : ["auc"]), plugins);
+  checkValues("evaluate", plan);
+  const situation = situationOf("evaluate", plan, await loadPlugins(plan.plugins));
+  const { scores, measures, curves, wanted } = situation;
+  if (wanted.length === 0) throw usage("There is nothing to evaluate: give a measure or a curve.");
   const isConcordance = curves.length === 0 && measures.every(({ reads }) => reads === "pairs");
   const hasDefault = isConcordance || (measures.length === 0 && curves.join() === "auc");
   const horizons = hasDefault && plan.at === undefined ? ownHorizons(scores) : checkHorizons(plan.at);
-  const estimations = estimationsOf(plan, scores);
-  const wanted = [...measures, ...curves.map(curveTraits)];
-  if (wanted.length === 0) throw usage("There is nothing to evaluate: give a measure or a curve.");
-
-  const needs = needsOf(plan, scores, wanted, estimations);
-  const request = { plan, scores, measures, curves, estimations, horizons, inference: inferenceOf(plan), ...needs };
+  checkRules(situation);
+  const request = { ...situation, plan, horizons, inference: inferenceOf(plan) };
   checkRequest(request, wanted);
   return request;
-}
-
-function measuresOf(given: NonNullable<Plan["measures"]>, plugins: Plugins): AnyMeasure[] {
-  if (!Array.isArray(given)) throw usage('The measures must be an array, such as ["auc", "brier"].');
-  return [...new Set<string | Measure>(given)].flatMap((measure) => {
-    if (typeof measure !== "string") return defineMeasure(measure);
-    return plugins.measures.find(({ name }) => name === measure) ?? parseMeasure(measure);
-  });
 }
 
 function ownHorizons(scores: readonly ScorePlan[]): number[] | undefined {
   const given = scores.find((score) => score.kind === "risk" && score.horizons);
   return given?.kind === "risk" ? checkHorizons(given.horizons) : undefined;
-}
-
-function estimationsOf(plan: Plan, scores: readonly ScorePlan[]): Request["estimations"] {
-  const { cases, controlsAfter, competing, span, window, bandwidth, kernel } = plan;
-  const replacesWeights = scores.find((score) => score.kind === "model" && score.model.usesUnsampled);
-  const methods = [...new Set([plan.method ?? (replacesWeights ? "model" : "ipw")].flat())];
-  if (methods.length === 0) throw usage("--method needs at least one estimator.");
-  if (replacesWeights && methods.join() !== "model") {
-    throw usage(`The accuracy of ${replacesWeights.label} is measured by --method model alone.`);
-  }
-  return methods.map((method) => {
-    const takesSmoothing = isSmoothed(method) || !methods.some(isSmoothed);
-    return { method, cases, controlsAfter, competing, ...(takesSmoothing && { span, window, bandwidth, kernel }) };
-  });
 }

@@ -1,33 +1,37 @@
 import type { Row, Settings } from "../results/result.js";
-import { modelSettings, scoreSettings } from "../scores/score-plan.js";
-import { studySettings } from "../study/counts.js";
+import { scoreSettings } from "../scores/score-plan.js";
+import { obstacleTo } from "./check-options.js";
+import type { Situation } from "./options/rules.js";
+import { optionsOf } from "./options/table.js";
+import { isGiven } from "./usage.js";
 import { intervalSettings } from "./inference-plan.js";
 import { tidy } from "../results/tidy.js";
 import type { Analysis } from "../accuracy/analysis.js";
 
+/** The options that were given, and the defaults of those that apply. */
+export function optionSettings(situation: Situation): Settings {
+  const settings = Object.entries(optionsOf(situation.command)).flatMap(([key, option]) => {
+    const value = situation.plan[key] ?? (obstacleTo(option, situation) ? undefined : option.default);
+    const isSetting = option.setting !== false && !option.scope && isGiven(value) && value !== option.neutral;
+    return isSetting ? [[key, value]] : [];
+  });
+  return Object.fromEntries(settings);
+}
+
 export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
-  const { plan, scores, estimations, horizons, inference, validation, study, fitsMarkers, fitsCox } = analysis;
-  const { by, cases = "cumulative", controlsAfter, span, window, bandwidth, kernel, bands } = plan;
+  const { plan, scores, estimations, horizons, inference, validation, study } = analysis;
+  const { cases = "cumulative", bands } = plan;
   const isRandom = validation !== undefined && !validation.given;
   return tidy({
-    ...studySettings(plan),
-    by,
+    ...optionSettings(analysis),
     at: horizons,
     scores: scores.map(scoreSettings),
-    ...modelSettings(scores, plan, fitsCox),
     methods: estimations.map(({ method }) => method),
     cases,
-    controlsAfter,
     competing: study.whole.cohort.hasCompeting
       ? (plan.competing ?? (cases === "incident" ? "exclude" : "controls"))
       : undefined,
-    span,
-    window,
-    bandwidth,
-    kernel,
-    markerFit: fitsMarkers ? (plan.markerFit ?? "spline") : undefined,
     ...intervalSettings(inference, rows, { bands, isRandom }),
-    bands: bands || undefined,
     cv: validation && tidy({ folds: validation.folds, repeats: validation.repeats, column: plan.folds }),
   });
 }

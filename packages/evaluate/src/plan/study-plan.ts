@@ -1,11 +1,12 @@
 import { designColumns, type DesignColumns } from "@tdroc/designs";
 import { formulaColumns, parseFormula } from "@tdroc/models/internal";
+import { planKeys } from "./options/table.js";
 import type { StudyPlan } from "./plan.js";
 import { refuseGiven, usage } from "./usage.js";
 
-export const OUTCOME_OPTIONS = ["time", "event", "cause", "censored", "entry", "weights"] as const;
+export const OUTCOME_OPTIONS = planKeys("design sample").filter((key) => planKeys("survival").includes(key));
 const DESIGN_DETAILS = ["sampled", "strata", "controls", "match", "subcohort", "set", "augment"] as const;
-export const STUDY_OPTIONS = [...OUTCOME_OPTIONS, "design", ...DESIGN_DETAILS, "completeRows"] as const;
+export const STUDY_OPTIONS = planKeys("design weights");
 
 export function checkStudyPlan(plan: StudyPlan): void {
   for (const option of ["time", "event"] as const) {

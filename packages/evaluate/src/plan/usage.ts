@@ -9,16 +9,23 @@ export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+/** Whether a value asks for anything. A switch that is off does not. */
+export function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== false;
+}
+
 /** Refuses the first of `options` that the plan gives, so that none is silently ignored. */
 export function refuseGiven<Plan>(plan: Plan, options: readonly (keyof Plan & string)[], why: string): void {
-  const given = options.find((option) => plan[option] !== undefined && plan[option] !== false);
+  const given = options.find((option) => isGiven(plan[option]));
   if (given) throw usage(`${flagOf(given)} ${why}.`);
 }
 
-/** Refuses an option that is not one of `known`, which is most likely misspelt. */
-export function refuseUnknown(plan: object, known: readonly string[]): void {
+/** Refuses an option that is neither `known` nor `tolerated`, which is most likely misspelt. */
+export function refuseUnknown(plan: object, known: readonly string[], tolerated?: readonly string[]): void {
   if (typeof plan !== "object" || plan === null) throw usage("The plan must be an object of options.");
-  const [unknown] = Object.entries(plan).find(([key, value]) => value !== undefined && !known.includes(key)) ?? [];
+  const isKnown = ([key, value]: [string, unknown]) =>
+    known.includes(key) || (tolerated?.includes(key) ?? value === undefined);
+  const [unknown] = Object.entries(plan).find((entry) => !isKnown(entry)) ?? [];
   if (unknown === undefined) return;
   const nearest = nearestName(known, unknown);
   throw usage(`There is no option "${unknown}" here.${nearest ? ` Did you mean "${nearest}"?` : ""}`);

@@ -1,5 +1,6 @@
 import { CAUSE, CENSORED, firstBeyond } from "@tdroc/core/internal";
 import type { Counts, HorizonCounts, Settings } from "../results/result.js";
+import { optionsOf } from "../plan/options/table.js";
 import type { StudyPlan } from "../plan/plan.js";
 import type { Group } from "./groups.js";
 import type { Study } from "./study.js";
@@ -26,9 +27,9 @@ export function countsOf(
 
 /** The settings that describe the subjects. */
 export function studySettings(plan: StudyPlan): Settings {
-  const { time, event, cause, entry, weights, design, sampled, strata, controls, match, subcohort, set, augment } =
-    plan;
-  return { time, event, cause, entry, weights, design, sampled, strata, controls, match, subcohort, set, augment };
+  const recorded = Object.entries(optionsOf("fit")).filter(([, { setting }]) => setting !== false);
+  const given = recorded.map(([key, { neutral }]) => [key, plan[key as keyof StudyPlan], neutral]);
+  return Object.fromEntries(given.filter(([, value, neutral]) => value !== undefined && value !== neutral));
 }
 
 function groupCounts({ label, sample: { cohort } }: Group, horizons: readonly number[], controlsAfter?: number) {

@@ -1,0 +1,81 @@
+import { DESIGN_NAMES } from "@tdroc/designs/internal";
+import { ESTIMATING } from "./commands.js";
+import { topic } from "./option.js";
+import { needs, notWith } from "./rules.js";
+import { choice, column, list, number, terms, toggle } from "./values.js";
+
+const READS_DESIGN = [...ESTIMATING, "design weights"] as const;
+const DRAWS = ["design sample", "design simulate"] as const;
+const drawn = (changes = {}) =>
+  Object.fromEntries(DRAWS.map((command) => [command, { group: "Design to draw", common: true, ...changes }]));
+
+export const DESIGN = topic(
+  { group: "Two-phase designs", commands: READS_DESIGN, rules: [needs("design", ...DESIGN_NAMES)] },
+  {
+    design: {
+      value: choice(DESIGN_NAMES),
+      label: "Study design",
+      help: "how the sample was drawn from the cohort",
+      commands: [...READS_DESIGN, ...DRAWS, "design allocate"],
+      required: ["design weights", ...DRAWS],
+      rules: [],
+      in: {
+        ...drawn({ help: "the design" }),
+        "design allocate": { value: choice(["cch"]), help: "the score is known only in a pilot, of the same strata" },
+      },
+    },
+    sampled: {
+      value: column,
+      label: "Sampled",
+      help: "the column that is 1 for sampled subjects",
+      commands: [...READS_DESIGN, "design allocate"],
+      in: { "design allocate": { rules: [needs("design", "cch")] } },
+    },
+    strata: {
+      value: list(column),
+      label: "Strata",
+      help: "for `cch`, the columns that, with case status, define the strata",
+      commands: [...READS_DESIGN, ...DRAWS, "design allocate"],
+      in: { ...drawn(), "design allocate": { rules: [], common: true } },
+    },
+    subcohort: {
+      value: column,
+      label: "Subcohort",
+      help: "for `cch`, the column that is 1 for members of the random subcohort",
+    },
+    controls: {
+      value: number("M"),
+      label: "Controls for each case",
+      help: "for `ncc`, the number of controls drawn for each case",
+      commands: [...READS_DESIGN, ...DRAWS],
+      in: drawn({
+        help: "draw so many controls for each case. For `cch` it holds within `--strata`, and may be a fraction",
+      }),
+    },
+    match: {
+      value: list(column),
+      label: "Matched on",
+      help: "for `ncc`, the columns on which controls are matched",
+      commands: [...READS_DESIGN, ...DRAWS],
+      in: drawn(),
+    },
+    set: {
+      value: column,
+      label: "Matched sets",
+      help: "for `ncc`, the column of each subject's matched sets, as in `4;17;52*`",
+    },
+    augment: {
+      value: terms,
+      label: "Rake to",
+      help: "rake the weights to these terms, which are known for everyone",
+      commands: [...READS_DESIGN, "design simulate"],
+    },
+    completeRows: {
+      value: toggle,
+      label: "Complete rows are the cohort",
+      help: "analyse the complete rows as a cohort, even if they look like a case-control sample",
+      commands: ESTIMATING,
+      rules: [notWith("design", { because: "which makes its own weights" })],
+    },
+  },
+);

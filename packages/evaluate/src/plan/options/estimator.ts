@@ -1,0 +1,96 @@
+import { isSmoothed, METHODS, needsCensoring } from "@tdroc/roc/internal";
+import { ACCURACY, MODELLING, PLANNING } from "./commands.js";
+import { topic } from "./option.js";
+import { onlyIf, type Situation } from "./rules.js";
+import { choice, number, oneOrMore, terms } from "./values.js";
+
+const readsMasses = ({ wanted }: Situation) => wanted.some(({ reads }) => reads !== "pairs");
+const MASSES = onlyIf(readsMasses, "has no bearing on concordance, and no other measure is asked for");
+const SMOOTHED = onlyIf(
+  ({ estimations }) => estimations.some(({ method = "ipw" }) => isSmoothed(method)),
+  "applies only to --method nne and cna",
+);
+
+export const ESTIMATOR = topic(
+  { group: "Estimator", commands: [...ACCURACY, ...PLANNING], rules: [MASSES] },
+  {
+    method: {
+      value: oneOrMore(choice(METHODS)),
+      label: "Estimator",
+      help: "the estimator; several are set side by side",
+      default: "ipw",
+      setting: false,
+    },
+    censoring: {
+      value: terms,
+      label: "Censoring weights",
+      help: "take censoring weights from a Cox model on these terms, instead of from Kaplan–Meier (`marginal`)",
+      commands: MODELLING,
+      neutral: "marginal",
+      rules: [
+        onlyIf(
+          (situation) =>
+            (readsMasses(situation) && situation.estimations.some(needsCensoring)) ||
+            situation.scores.some((score) => score.kind === "model" && score.model.readsCensoring),
+          "applies only where censoring weights are used, as under --method ipw or in a logistic model",
+        ),
+      ],
+    },
+    span: {
+      value: number("S"),
+      label: "Span",
+      help: "for `nne` and `cna`, the half-width of the window, as a share of the subjects",
+      rules: [MASSES, SMOOTHED],
+    },
+    window: {
+      value: choice(["rank", "symmetric", "asymmetric"]),
+      label: "Window",
+      help: "the window of a span (default `rank`)",
+      rules: [MASSES, SMOOTHED],
+    },
+    bandwidth: {
+      value: number("H"),
+      label: "Bandwidth",
+      help: "for `nne` and `cna`, a bandwidth instead of a span",
+      rules: [MASSES, SMOOTHED],
+    },
+    kernel: {
+      value: choice(["gaussian", "epanechnikov", "uniform"]),
+      label: "Kernel",
+      help: "the kernel of a bandwidth (default `gaussian`)",
+      rules: [MASSES, SMOOTHED],
+    },
+    cases: {
+      value: choice({ cumulative: "the event by the horizon", incident: "the event at the horizon" }),
+      label: "Cases",
+      help: "what makes a case",
+      default: "cumulative",
+    },
+    controlsAfter: {
+      value: number("TAU"),
+      label: "Controls outlive",
+      help: "controls are free of events beyond this fixed time, instead of beyond the horizon",
+    },
+    competing: {
+      value: choice({ controls: "they are controls", exclude: "they are left out" }),
+      label: "Competing events",
+      help: "what becomes of subjects with a competing event",
+      default: "controls",
+      commands: [...ACCURACY, "design allocate"],
+      rules: [],
+      setting: false,
+    },
+    markerFit: {
+      value: choice(["spline", "linear", "local"]),
+      label: "Risk from a marker",
+      help: "how a marker is turned into a risk where one is needed",
+      default: "spline",
+      rules: [
+        onlyIf(
+          ({ fitsMarkers }) => fitsMarkers,
+          "applies only where a marker is turned into a risk, as for brier or nb",
+        ),
+      ],
+    },
+  },
+);

@@ -1,0 +1,26 @@
+import { READING } from "./commands.js";
+import { topic } from "./option.js";
+import { choice, text } from "./values.js";
+
+/** The options of `readTable`. */
+export const INPUT = topic(
+  { group: "Input", commands: READING, scope: "read" },
+  {
+    sheet: {
+      value: text("NAME"),
+      label: "Sheet",
+      help: "the sheet of a workbook, by name or number (default: the first that has the columns)",
+    },
+    encoding: {
+      value: text("NAME"),
+      label: "Encoding",
+      help: "the encoding of a text file, such as `windows-1252` (default UTF-8)",
+    },
+    delimiter: {
+      value: text("CHAR"),
+      label: "Delimiter",
+      help: "the character between values, or `comma`, `semicolon`, `tab` or `space` (default: detected)",
+    },
+    decimal: { value: choice([".", ","], "CHAR"), label: "Decimal mark", help: "the decimal mark (default: detected)" },
+  },
+);

@@ -1,0 +1,59 @@
+import { BUILT_IN_MODELS } from "@tdroc/models/internal";
+import type { Score } from "../score.js";
+import { ACCURACY, PLANNING } from "./commands.js";
+import { topic } from "./option.js";
+import { column, inputFile, mustBe, repeatable, text, type ValueType } from "./values.js";
+
+const SCORING = [...ACCURACY, ...PLANNING] as const;
+const KINDS = Object.keys(BUILT_IN_MODELS).map((kind) => `\`${kind}\``);
+
+/** Whoever plans a score checks what it holds. */
+const score = { ...text("SCORE"), check: mustBe("an object", (value) => typeof value === "object") };
+
+/** A row with `into: "scores"` is a kind of score: `--marker bili` adds `{ marker: "bili" }`. */
+export const SCORES = topic(
+  { group: "Scores (repeatable; the first is the reference for differences)", commands: SCORING },
+  {
+    scores: {
+      value: repeatable(score as ValueType as ValueType<Score>),
+      label: "Scores",
+      help: "what is evaluated. The first is the reference for differences",
+      commands: [...SCORING, "fit", "predict"],
+      required: [...SCORING, "fit", "predict"],
+      flag: false,
+      setting: false,
+    },
+    marker: {
+      value: column,
+      into: "scores",
+      label: "Marker",
+      help: "a column whose higher values mean higher risk; `--marker=-COL` reverses it",
+      common: true,
+    },
+    risk: {
+      value: column,
+      into: "scores",
+      label: "Predicted risk",
+      help: "a column of risks predicted elsewhere, or one for each horizon: `'p1@365,p5@1825'`",
+      common: true,
+    },
+    model: {
+      value: text("KIND:TERMS", "terms"),
+      into: "scores",
+      label: "Model",
+      help:
+        `a model to fit, such as \`'cox:age+log(bili)'\`. The kinds are ${KINDS.join(", ")}. Terms may use ` +
+        "`log(x)`, `sqrt(x)`, `factor(x)`, `rcs(x, knots)`, `a:b` and `a*b`; put an odd name in backquotes",
+      commands: [...SCORING, "fit"],
+      common: true,
+    },
+    load: {
+      value: inputFile,
+      into: "scores",
+      label: "Saved model",
+      help: "a model from `tdroc fit --save`, as it stands",
+      commands: [...SCORING, "predict"],
+      in: { predict: { common: true } },
+    },
+  },
+);

@@ -1,0 +1,75 @@
+import { flagOf } from "../usage.js";
+import type { CommandName } from "./commands.js";
+import { DESIGN } from "./design.js";
+import { ESTIMATOR } from "./estimator.js";
+import { HORIZONS } from "./horizons.js";
+import { INPUT } from "./input.js";
+import { INTERVALS } from "./intervals.js";
+import { MEASURES } from "./measures.js";
+import { MODELS } from "./models.js";
+import type { Option, OptionTable } from "./option.js";
+import { OUTCOME } from "./outcome.js";
+import { OUTPUT } from "./output.js";
+import { DRAW, SCENARIO } from "./planning.js";
+import { SCORES } from "./scores.js";
+import { VALIDATION } from "./validation.js";
+
+/** Every option by its key, in the order of the help. */
+export const OPTIONS = {
+  ...SCENARIO,
+  ...OUTCOME,
+  ...HORIZONS,
+  ...SCORES,
+  ...MEASURES,
+  ...ESTIMATOR,
+  ...MODELS,
+  ...INTERVALS,
+  ...VALIDATION,
+  ...DESIGN,
+  ...DRAW,
+  ...INPUT,
+  ...OUTPUT,
+};
+
+type Types<Key extends keyof typeof OPTIONS> = NonNullable<(typeof OPTIONS)[Key]["types"]>;
+type KeysWith<Field extends "commands" | "required", Command, Scope> = {
+  [Key in keyof typeof OPTIONS]: Types<Key> extends { scope: Scope; into: undefined }
+    ? Command extends Types<Key>[Field][number]
+      ? Key
+      : never
+    : never;
+}[keyof typeof OPTIONS];
+
+/** The values of a command's options. The [command-line reference](/cli) says what each means. */
+export type OptionsOf<Command extends CommandName, Scope = string> = {
+  readonly [Key in KeysWith<"commands", Command, Scope>]?: Types<Key>["value"];
+} & { readonly [Key in KeysWith<"required", Command, Scope>]: Types<Key>["value"] };
+
+/** The plan of a command: its options, but for those that concern files and threads. */
+export type PlanOf<Command extends CommandName> = OptionsOf<Command, "plan">;
+
+/** The options of a command, as they are there. */
+export function optionsOf(command: CommandName): OptionTable {
+  const taken = Object.entries<Option>(OPTIONS).filter(([, { commands }]) => commands.includes(command));
+  return Object.fromEntries(taken.map(([key, option]) => [key, { ...option, ...option.in?.[command] }]));
+}
+
+/** The keys of a command's plan. */
+export function planKeys(command: CommandName): string[] {
+  return Object.entries(optionsOf(command)).flatMap(([key, { scope, into }]) => (scope || into ? [] : key));
+}
+
+/** How an option is typed, or how it would be if it has no flag. */
+export function flagFor(key: string): string {
+  return flagOf((OPTIONS as OptionTable)[key]?.flag || key);
+}
+
+/** An option's help in Markdown, with its choices and its default. */
+export function helpOf({ help, value: { control, choices = {} }, default: fixed }: Option): string {
+  if (control !== "choice") return fixed === undefined ? help : `${help} (default ${fixed})`;
+  const words = Object.entries(choices).map(([word, gloss]) => {
+    const notes = [word === fixed && "default", gloss].filter(Boolean).join(": ");
+    return notes ? `\`${word}\` (${notes})` : `\`${word}\``;
+  });
+  return `${help}: ${words.join(", ")}`;
+}

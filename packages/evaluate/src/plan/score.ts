@@ -1,0 +1,32 @@
+import type { Model } from "@tdroc/models";
+
+/** A column whose higher values mean higher risk. A leading minus sign reverses it. */
+export interface MarkerScore {
+  /** The column, as in `bili` or `-albumin`. */
+  readonly marker: string;
+}
+
+/** Probabilities of the event, predicted elsewhere. */
+export interface RiskScore {
+  /** One column, or one for each horizon, as in `p1@365,p5@1825`. */
+  readonly risk: string;
+}
+
+/** A model to fit to these data. */
+export interface ModelScore {
+  /** A kind and a formula, as in `cox:age+log(bili)`, or a model of your own with `formula` beside it. */
+  readonly model: string | Model;
+  /** The terms of a model that is given as an object. */
+  readonly formula?: string;
+}
+
+/** A saved model, which is validated as it stands. */
+export interface SavedScore {
+  /** The text of the saved file. */
+  readonly saved: string;
+  /** Its name in the rows. Default: "saved model". */
+  readonly label?: string;
+}
+
+/** Something that ranks subjects by risk. */
+export type Score = MarkerScore | RiskScore | ModelScore | SavedScore;
