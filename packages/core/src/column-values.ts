@@ -6,7 +6,7 @@ const DATE =
   /^\d{1,4}([-/.])(\d{1,2}|\p{L}{3,})\1\d{1,4}|^\d{1,2} ?\p{L}{3,}\.? ?\d{2,4}|^\p{L}{3,}\.? \d{1,2},? \d{4}/iu;
 const WITH_UNIT = /^[+-]?[\d.,]+ ?(days?|weeks?|months?|years?)\b/i;
 const NUMBERS_ONLY =
-  "It must hold numbers only. Replace that text with a number, or empty the cell if the value is unknown.";
+  "It must hold numbers only. Replace that text with a number or, if the value is unknown, name the text with --missing.";
 /** What a `Map` can hold in V8. */
 const MOST_MAP_KEYS = 2 ** 24 - 1;
 const TRUTH = new Map([
@@ -52,7 +52,7 @@ function whyNotANumber(cell: Cell): string {
   if (isMissing(cell)) return "Every subject needs one: fill it in, or leave the row out.";
   if (typeof cell === "number") return "Only finite numbers can be used.";
   if (typeof cell === "object" || DATE.test(String(cell))) {
-    return "That is a date, where a number belongs. For a time, give the duration since the start of follow-up.";
+    return "That is a date, where a number belongs. For follow-up between two dates, give --start and --end in place of --time.";
   }
   if (WITH_UNIT.test(String(cell)))
     return "Give the number without its unit. For a pandas duration, save its .dt.days.";

@@ -12,6 +12,7 @@ export {
   type WeightedCohort,
 } from "./outcome.js";
 export type { Origin, Places } from "./origin.js";
+export { statusMeanings, type StatusCoding, type StatusMeaning, type StatusValue } from "./status.js";
 export type { TimeUnit } from "./time-unit.js";
 export { cumulativeShares, rankScores, type Ranking } from "./ranking.js";
 export { sortValues, type Sorted } from "./sort.js";

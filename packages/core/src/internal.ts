@@ -12,9 +12,10 @@ export { checkChoice, checkCount, checkHorizon, checkHorizonCount, checkNumber, 
 export { EPSILON, quantileIndex, ranksOf } from "./ranking.js";
 export { Buffers, lazy } from "./reuse.js";
 export { splineTerm, threeKnots } from "./spline.js";
-export { CAUSE, CENSORED, codeStatus, type StatusCoding, type StatusValue } from "./status.js";
+export { CAUSE, CENSORED, codeStatus } from "./status.js";
 export { badCell, columnName, columnOf, isMissing, selectCells, selectRows } from "./table.js";
 export { placeOf, placesOf, selectOrigin } from "./origin.js";
+export { keysOf, typed, valueKey, type ValueKey } from "./value-key.js";
 export { isIdName } from "./id-name.js";
 export { convertTime, formatTime, TIME_UNITS } from "./time-unit.js";
 export { newton } from "./newton.js";

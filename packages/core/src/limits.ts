@@ -16,8 +16,10 @@ export const LIMITS = {
   textBytes: 4_000_000_000,
   /** Cells of that text, when they are all unpacked at once. */
   textCells: 40_000_000,
-  /** Competing causes in a status column. */
+  /** Competing causes that are told apart. Any more are pooled. */
   causes: 50,
+  /** Different values in a status column, which is more than any classification of causes has. */
+  statuses: 100_000,
   /** Tidy rows of one result. */
   results: 20_000_000,
   /** Levels of a category in a formula, or groups of `--by`. */

@@ -2,7 +2,8 @@ import { gather, positionsWhere } from "./arrays.js";
 import { sortCohort, subsetCohort, timeTolerance, type Cohort } from "./cohort.js";
 import { numbersOf } from "./column-values.js";
 import { TdrocError } from "./errors.js";
-import { codeStatus, type StatusCoding } from "./status.js";
+import { placesOf } from "./origin.js";
+import { CENSORED, codeStatus, type StatusCoding } from "./status.js";
 import { badCell, toTable, type Column, type Columns, type Table } from "./table.js";
 
 /** What happened to each subject, as plain or typed arrays. */
@@ -27,6 +28,8 @@ export interface OutcomeColumns extends StatusCoding {
   readonly entry?: string;
   /** The column of sampling weights. Subjects of weight 0 are left out. */
   readonly weights?: string;
+  /** The time at which everybody's follow-up ends. An event at that time counts. */
+  readonly censorAt?: number;
 }
 
 /** A cohort with a weight for each subject. */
@@ -47,36 +50,51 @@ export interface CheckedOutcome extends WeightedCohort {
 
 /** Checks and sorts the arrays of a library call. `further` holds any other columns, such as a marker. */
 export function checkOutcome(outcome: Outcome, further: Partial<Columns> = {}): CheckedOutcome {
-  const { time, event, entry, weights, cause, censored } = outcome ?? {};
+  const { time, event, entry, weights, cause, censored, otherCauses } = outcome ?? {};
   const optional = Object.entries({ entry, weights, ...further }).filter(([, column]) => column !== undefined);
   const table = toTable({ time, event, ...Object.fromEntries(optional) } as Columns);
   const names = { time: "time", event: "event", entry: entry && "entry", weights: weights && "weights" };
-  const read = readOutcome(table, { ...names, cause, censored });
+  const read = readOutcome(table, { ...names, cause, censored, otherCauses });
   return { ...read, table, numbers: (name) => gather(numbersOf(table, name), read.cohort.rows) };
 }
 
-/** Checks and sorts the outcome columns of a table, leaving out the rows of weight 0. */
+/** Checks and sorts the outcome columns of a table, leaving out those of weight 0 or who enter after `censorAt`. */
 export function readOutcome(table: Table, columns: OutcomeColumns): WeightedCohort {
+  const { censorAt = Infinity } = columns;
   const time = numbersOf(table, columns.time);
   const status = codeStatus(table, columns.event, columns);
   const entry = columns.entry === undefined ? undefined : numbersOf(table, columns.entry);
-  const cohort = sortCohort(time, status, entry);
+  const cohort = sortCohort(censorAt < Infinity ? cutShort(time, status, censorAt) : time, status, entry);
   if (cohort.time[0] < 0) {
-    const row = time.findIndex((value) => value < 0);
-    throw badCell(table, columns.time, row, "A follow-up time cannot be negative.");
+    const rows = positionsWhere(time.length, (row) => time[row] < 0);
+    const others = rows.length > 1 ? ` Correct ${placesOf(table, rows, columns.time)}.` : "";
+    throw badCell(table, columns.time, rows[0], `A follow-up time cannot be negative.${others}`);
   }
+  const tolerance = timeTolerance(cohort.times);
   if (entry && columns.entry !== undefined) {
-    const tolerance = timeTolerance(cohort.times);
     const row = entry.findIndex((value, i) => value + tolerance >= time[i]);
     if (row >= 0) throw badCell(table, columns.entry, row, `Entry must come before the exit time, here ${time[row]}.`);
   }
-  if (columns.weights === undefined) return { cohort, weights: new Float64Array(cohort.size).fill(1) };
+  const given = columns.weights === undefined ? undefined : weightsOf(table, columns.weights);
+  const isIn = (row: number) => !(given?.[row] === 0 || (entry && entry[row] + tolerance >= censorAt));
+  const mayLeaveOut = given ?? (entry && censorAt < Infinity);
+  const kept = mayLeaveOut ? positionsWhere(cohort.size, (position) => isIn(cohort.rows[position])) : undefined;
+  if (kept?.length === 0) throw new TdrocError("bad-value", "Nobody enters before --censor-at. Give a later time.");
+  const left = kept && kept.length < cohort.size ? subsetCohort(cohort, kept) : cohort;
+  return { cohort: left, weights: given ? gather(given, left.rows) : new Float64Array(left.size).fill(1) };
+}
 
-  const given = numbersOf(table, columns.weights);
-  const negative = given.findIndex((weight) => weight < 0);
-  if (negative >= 0) throw badCell(table, columns.weights, negative, "A weight cannot be negative.");
-  const kept = positionsWhere(cohort.size, (position) => given[cohort.rows[position]] > 0);
-  if (kept.length === 0) throw new TdrocError("bad-value", `Column "${columns.weights}" has no weight above 0.`);
-  const weighted = kept.length === cohort.size ? cohort : subsetCohort(cohort, kept);
-  return { cohort: weighted, weights: gather(given, weighted.rows) };
+/** The times, none later than `end`. The `status` of those that were becomes censoring. */
+function cutShort(time: Float64Array, status: Uint8Array, end: number): Float64Array {
+  const latest = end + timeTolerance([end]);
+  for (let row = 0; row < time.length; row++) if (time[row] > latest) status[row] = CENSORED;
+  return time.map((value) => Math.min(value, end));
+}
+
+function weightsOf(table: Table, name: string): Float64Array {
+  const weights = numbersOf(table, name);
+  const negative = weights.findIndex((weight) => weight < 0);
+  if (negative >= 0) throw badCell(table, name, negative, "A weight cannot be negative.");
+  if (!weights.some((weight) => weight > 0)) throw new TdrocError("bad-value", `Column "${name}" has no weight above 0.`);
+  return weights;
 }

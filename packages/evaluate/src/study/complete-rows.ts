@@ -1,6 +1,5 @@
 import {
-  columnOf,
-  findColumn,
+  columnName,
   isMissing,
   numbersOf,
   positionsWhere,
@@ -13,7 +12,7 @@ const MOST_CODES = 10;
 
 /** The rows that have a value in every column in use. */
 export interface CompleteRows {
-  /** Those rows, with only those columns. */
+  /** Those rows. */
   readonly table: Table;
   /** Their indexes in the original table, unless all were kept. */
   readonly kept?: Int32Array;
@@ -23,23 +22,25 @@ export interface CompleteRows {
 
 /** The named columns of a table, under their own spelling. */
 export function selectColumns(table: Table, names: readonly string[]): Table {
-  const all = Object.keys(table.columns);
-  const columns = names.map((name) => findColumn(all, name)).map((name) => [name, table.columns[name]] as const);
+  const columns = names.map((name) => columnName(table, name)).map((name) => [name, table.columns[name]] as const);
   return { columns: Object.fromEntries(columns), rowCount: table.rowCount, origin: table.origin };
 }
 
+/** The rows of a table that have a value in each of the columns `names`. */
 export function completeRows(table: Table, names: readonly string[]): CompleteRows {
-  const inUse = selectColumns(table, names);
-  const missing = Object.entries(inUse.columns)
-    .map(([name, column]) => [name, countMissing(column)] as const)
-    .filter(([, count]) => count > 0);
-  if (missing.length === 0) return { table: inUse, missing: {} };
-  const gappy = missing.map(([name]) => columnOf(inUse, name));
-  const kept = positionsWhere(table.rowCount, (row) => !gappy.some((column) => isMissing(column[row])));
-  const complete = { ...selectRows(inUse, kept), leftOut: Object.fromEntries(missing) };
+  const required = Object.entries(selectColumns(table, names).columns);
+  const missing = required.map(([name, column]) => [name, countMissing(column)] as const).filter(([, count]) => count > 0);
+  if (missing.length === 0) return { table, missing: {} };
+  const lacks = new Uint8Array(table.rowCount);
+  for (const [name] of missing) {
+    const column = table.columns[name];
+    for (let row = 0; row < lacks.length; row++) lacks[row] |= +isMissing(column[row]);
+  }
+  const kept = positionsWhere(table.rowCount, (row) => lacks[row] === 0);
+  const complete = { ...selectRows(table, kept), leftOut: Object.fromEntries(missing) };
   // Text in a column of numbers is a fault of the file, even in a row that happens to be left out.
-  for (const [name, column] of Object.entries(complete.columns)) {
-    if (holdsMeasurements(column)) numbersOf(inUse, name, { allowMissing: true });
+  for (const [name] of required) {
+    if (holdsMeasurements(complete.columns[name])) numbersOf(table, name, { allowMissing: true });
   }
   return { table: complete, kept, missing: complete.leftOut };
 }

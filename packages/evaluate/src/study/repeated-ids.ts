@@ -1,0 +1,37 @@
+import {
+  isIdName,
+  placesOf,
+  positionsWhere,
+  selectCells,
+  TdrocError,
+  typed,
+  type Table,
+} from "@tdroc/core/internal";
+import { firstRowsOf } from "./same-ids.js";
+
+/** What several rows of one subject can be, if not copies. */
+export const OTHER_LAYOUTS =
+  "If they are different endpoints or samples, keep one kind with --where 'COLUMN=VALUE'. Give --cluster for related " +
+  "units such as two eyes, --visit for repeated measurements, or --imputation for stacked imputed data sets.";
+
+/** Refuses a table in which a column that is named like a subject's id repeats a value among the `rows` in use. */
+export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined): void {
+  const stored = Object.keys(table.columns).filter(isIdName);
+  const candidates = { ...table.idHashes, ...Object.fromEntries(stored.map((name) => [name, table.columns[name]])) };
+  // In CDISC, SUBJID is unique only within a study or a site.
+  const hasUniqueId = Object.keys(candidates).some((name) => name.toUpperCase() === "USUBJID");
+  for (const [name, column] of Object.entries(candidates)) {
+    if (hasUniqueId && name.toUpperCase() === "SUBJID") continue;
+    const first = firstRowsOf(rows ? selectCells(column, rows) : column);
+    if (!first) continue;
+    const count = positionsWhere(first.length, (k) => first[k] === k).length;
+    const example = first.find((row, k) => row !== k);
+    const alike = positionsWhere(first.length, (k) => first[k] === example).map((k) => rows?.[k] ?? k);
+    throw new TdrocError(
+      "bad-value",
+      `Column "${name}" has only ${count} different values in ${first.length} rows: ${placesOf(table, alike)} share ` +
+        `one. Each row would count as a subject. Give --id ${typed(name)} to merge the rows of each. ${OTHER_LAYOUTS} ` +
+        "If every row is a different subject, give --id none.",
+    );
+  }
+}

@@ -1,0 +1,158 @@
+import {
+  columnFinder,
+  findColumn,
+  selectRows,
+  TdrocError,
+  toTable,
+  unlessFailed,
+  type OutcomeColumns,
+  type Table,
+} from "@tdroc/core/internal";
+import { completeRows, countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
+import { readFollowUp } from "./follow-up.js";
+import { refuseHiddenSample } from "./hidden-sample.js";
+import { joinById, refuseTransposed, type JoinCounts } from "./join.js";
+import { mergeById } from "./merge.js";
+import { blankCodes } from "./missing-codes.js";
+import { refuseRepeatedIds } from "./repeated-ids.js";
+import { ID_SUFFIX, idColumn, subjectColumns, type RowOptions, type SubjectOptions } from "./subject-options.js";
+import { parseCondition, rowsWhere } from "./where.js";
+
+/** What a command reads, besides the columns that its options name. */
+export interface SubjectNeeds {
+  /** Columns in which a missing value leaves the subject out. */
+  readonly columns?: readonly string[];
+  /** Columns that come along with their gaps, such as markers that each use their own complete rows. */
+  readonly gappyColumns?: readonly string[];
+  /** Whether nobody is left out for a missing value, as under a two-phase design. */
+  readonly keepsIncomplete?: boolean;
+  /** Whether a subject may have several rows, which are then neither refused nor merged. */
+  readonly hasRepeats?: boolean;
+}
+
+/** What became of the rows before any was left out for a missing value. */
+export interface RowAccount {
+  /** The rows that do not meet `where`. */
+  readonly unselected?: number;
+  /** The rows that were merged into an earlier one of the same subject. */
+  readonly merged?: number;
+  /** How the ids of a joined table matched. */
+  readonly join?: JoinCounts;
+}
+
+/** One row for each subject. `kept` gives each one's first row in `source`. */
+export interface SubjectRows extends CompleteRows {
+  /** The given table, with only the columns in use. With the same options it gives the same subjects. */
+  readonly source: Table;
+  /** The columns of `table` that hold the outcome, if the options name one. */
+  readonly outcome?: OutcomeColumns;
+  readonly account: RowAccount;
+  /** The number of subjects before any was left out for a missing value. */
+  readonly found: number;
+}
+
+/** A table on its way, and the given row behind each of its rows, unless they are still the same. */
+interface Stage {
+  readonly table: Table;
+  readonly kept?: Int32Array;
+}
+
+/**
+ * Turns the rows of a table into subjects: joins, selects, merges by id, works out the follow-up and leaves out the
+ * incomplete. Every command starts here. Each cell keeps its place in its file, and every row is accounted for.
+ */
+export function readSubjects(given: Table, options: SubjectOptions, needs: SubjectNeeds = {}): SubjectRows {
+  const { columns = [], gappyColumns = [] } = needs;
+  const other = options.join && toTable(options.join);
+  const resolve = resolver(given, other, options);
+  const inUse = resolve([...subjectColumns({ ...options, where: undefined }), ...columns, ...gappyColumns]);
+  const wanted = [...inUse, ...resolve(subjectColumns({ where: options.where, idPrefix: options.idPrefix }))];
+  const ownPart = (table: Table) => selectColumns(table, namesIn(table, wanted));
+  const source = ownPart(given);
+
+  const main = blankCodes(source, options.missing);
+  const joined = other && joinById(main, other, blankCodes(ownPart(other), options.missing), options);
+  const rows: Stage = joined ?? { table: main };
+  const id = needs.hasRepeats ? undefined : idColumn(options);
+  const { subjects, ...account } = selectAndMerge(rows, inUse, id, options);
+  if (options.id === undefined && !needs.hasRepeats) refuseRepeatedIds(given, subjects.kept);
+
+  const { table, outcome } = readFollowUp(subjects.table, options, resolve);
+  const base = { source, outcome, found: table.rowCount, account: { ...account, ...(joined && { join: joined.counts }) } };
+  // The id comes last, so that it does not change the order of subjects with equal times.
+  const ids = resolve([idColumn(options) ?? []].flat());
+  const { time, event, entry, weights } = outcome ?? {};
+  const required = [time, event, entry, weights, ...columns].filter((name) => name !== undefined);
+  const analysed = selectColumns(table, [...required, ...gappyColumns, ...ids]);
+  if (needs.keepsIncomplete) return { ...base, table: analysed, kept: subjects.kept, missing: {} };
+
+  const complete = completeRows(analysed, [...required, ...ids]);
+  if (complete.kept && outcome) {
+    refuseNoRows(complete);
+    if (!options.completeRows) refuseHiddenSample(analysed, outcome, Object.keys(complete.missing), given.names);
+  }
+  return { ...base, ...complete, kept: then(subjects, complete).kept };
+}
+
+/** The names from which a command may choose its columns: those of the table, and of any that is joined to it. */
+export function availableColumns(given: Table, { join }: RowOptions): string[] {
+  return [...new Set([given, ...(join ? [toTable(join)] : [])].flatMap(({ columns }) => Object.keys(columns)))];
+}
+
+/** Makes the function that gives columns their own spelling, and splits a list such as `to_death,to_visit`. */
+function resolver(given: Table, other: Table | undefined, options: RowOptions) {
+  const names = availableColumns(given, options);
+  const find = columnFinder(names);
+  const refuse = (name: string): never => {
+    if (other) refuseTransposed(given, other, options);
+    const all = [...new Set([...(given.names ?? []), ...(other?.names ?? []), ...names])].filter(Boolean);
+    findColumn(all, name.split(",").find((part) => !find(part)) ?? name);
+    throw new TdrocError("no-column", `Column "${name}" is in the file, but was not read from it.`);
+  };
+  return (wanted: readonly string[]) => [...new Set(wanted.flatMap((name) => find(name) ?? refuse(name)))];
+}
+
+function namesIn({ columns }: Table, wanted: readonly string[]): string[] {
+  const find = columnFinder(Object.keys(columns));
+  return wanted.flatMap((name) => find(name) ?? []);
+}
+
+function selectAndMerge(rows: Stage, inUse: readonly string[], id: string | undefined, options: RowOptions) {
+  const conditions = [options.where ?? []].flat().map(parseCondition);
+  const select = (stage: Stage): Stage => {
+    const kept = rowsWhere(stage.table, conditions, options.dateOrder);
+    const names = Object.hasOwn(stage.table.columns, ID_SUFFIX) ? [...inUse, ID_SUFFIX] : inUse;
+    const table = selectColumns(stage.table, names);
+    return then(stage, kept ? { table: selectRows(table, kept), kept } : { table });
+  };
+  const merge = (stage: Stage) => (id === undefined ? stage : then(stage, mergeById(stage.table, id, options)));
+  const lost = (before: Stage, after: Stage) => before.table.rowCount - after.table.rowCount;
+
+  // With one row for each form, a condition is about the subject, though only one of its rows can meet it.
+  const tested = selectColumns(
+    rows.table,
+    conditions.map(({ column }) => column),
+  );
+  const hasGaps = Object.values(tested.columns).some((column) => countMissing(column) > 0);
+  const whole = hasGaps ? unlessFailed(() => merge(rows)) : undefined;
+  const selected = select(whole ?? rows);
+  const subjects = whole ? selected : merge(selected);
+  const merged = whole ? lost(rows, whole) : lost(selected, subjects);
+  return {
+    subjects,
+    ...(conditions.length > 0 && { unselected: lost(rows, subjects) - merged }),
+    ...(merged > 0 && { merged }),
+  };
+}
+
+/** The stage that `next` made of `stage`, with its rows traced back to the given ones. */
+function then({ kept: before }: Stage, { table, kept }: Stage): Stage {
+  return { table, kept: before && kept ? kept.map((row) => before[row]) : (kept ?? before) };
+}
+
+function refuseNoRows({ table, missing }: CompleteRows): void {
+  if (table.rowCount > 0) return;
+  const counts = Object.entries(missing).map(([name, count]) => `"${name}" lacks ${count}`);
+  const remedy = "If a subject's values are spread over several rows, name its column with --id.";
+  throw new TdrocError("bad-value", `No rows are left: each has a missing value. ${counts.join(", ")}. ${remedy}`);
+}
