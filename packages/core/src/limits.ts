@@ -18,8 +18,6 @@ export const LIMITS = {
   textCells: 40_000_000,
   /** Competing causes that are told apart. Any more are pooled. */
   causes: 50,
-  /** Different values in a status column, which is more than any classification of causes has. */
-  statuses: 100_000,
   /** Tidy rows of one result. */
   results: 20_000_000,
   /** Levels of a category in a formula, or groups of `--by`. */

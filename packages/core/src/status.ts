@@ -83,7 +83,10 @@ function statusCodes(table: Table, name: string, coding: StatusCoding): Uint8Arr
   const binary = isDefault ? zeroOrOne(columnOf(table, name)) : undefined;
   if (binary) return binary;
 
-  const categories = categoriesOf(table, name, { most: LIMITS.statuses });
+  // However many causes there are, they repeat, as an id or a time does not.
+  const categories = categoriesOf(table, name, {
+    most: Math.max(LIMITS.categories, Math.min(table.rowCount >> 2, 1e5)),
+  });
   const { codes } = categories;
   if (codes.includes(-1)) throw badCell(table, name, codes.indexOf(-1), "Every subject needs a status.");
   const { meanings, keys, known, causes, censorings } = readStatus(categories, name, coding);
@@ -101,7 +104,9 @@ function statusCodes(table: Table, name: string, coding: StatusCoding): Uint8Arr
   const unclear = [...meanings.keys()].filter((code) => meanings[code].meaning === "unclear");
   if (isCdisc(name) && unclear.some((code) => !meanings[code].doubt)) {
     const positive = keys.filter((key) => Number(key) > 0).join(",") || "1";
-    throw refuse(`In CDISC, 0 is the event and every higher number is censoring: give --cause 0 --censored ${positive}.`);
+    throw refuse(
+      `In CDISC, 0 is the event and every higher number is censoring: give --cause 0 --censored ${positive}.`,
+    );
   }
   const both = causes.find((key) => censorings.includes(key));
   if (both !== undefined) {
@@ -157,4 +162,3 @@ function zeroOrOne(column: ArrayLike<unknown>): Uint8Array | undefined {
   }
   return status;
 }
-

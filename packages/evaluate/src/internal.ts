@@ -8,3 +8,4 @@ export { flagFor, helpOf, OPTIONS, optionsOf, planKeys, type OptionsOf, type Pla
 export type { ValueType } from "./plan/options/values.js";
 export { loadPlugins } from "./plan/plugins.js";
 export { flagWords, withFlag } from "./plan/flags.js";
+export { availableColumns, readSubjects } from "./study/subjects.js";

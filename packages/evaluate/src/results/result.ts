@@ -110,7 +110,7 @@ export interface Settings extends DesignPlan, Omit<ModelPlan, "plugins"> {
   /** The column of statuses. */
   readonly event?: string;
   /** The status of the event of interest. */
-  readonly cause?: StatusValue;
+  readonly cause?: StatusValue | readonly StatusValue[];
   /** The column of entry times. */
   readonly entry?: string;
   /** The column of weights. */

@@ -19,7 +19,7 @@ export function countsOf(
     rows: study.source.rowCount,
     ...(study.design && { cohort: study.whole.cohort.size }),
     events,
-    leftOut: study.source.rowCount - study.whole.cohort.size,
+    leftOut: study.found - study.whole.cohort.size,
     missing: study.missing,
     horizons: groups.flatMap((group) => groupCounts(group, horizons, controlsAfter)),
   };

@@ -6,21 +6,21 @@ import {
   selectRows,
   subsetCohort,
   TdrocError,
+  type OutcomeColumns,
   type Table,
   type WeightedCohort,
 } from "@tdroc/core/internal";
-import { augmentDesign, readDesign, type Design, type DesignColumns } from "@tdroc/designs";
+import { augmentDesign, designColumns, readDesign, type Design, type DesignColumns } from "@tdroc/designs";
 import { expandTerms, learnTerms, parseFormula, type Covariates } from "@tdroc/models/internal";
 import type { StudyPlan } from "../plan/plan.js";
 import { canonicalOrder } from "./canonical-order.js";
-import { completeRows, countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
-import { refuseHiddenSample } from "./hidden-sample.js";
-import { checkStudyPlan, studyColumns } from "../plan/study-plan.js";
+import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
+import { readSubjects, type SubjectRows } from "./subjects.js";
+import { checkStudyPlan, columnsOfTerms } from "../plan/study-plan.js";
 
 /** The subjects of an analysis: checked, sorted, and weighted by their design. */
-export interface Study extends CompleteRows {
-  /** The columns in use, before any row was left out. */
-  readonly source: Table;
+export interface Study extends SubjectRows {
+  readonly outcome: OutcomeColumns;
   /** The whole cohort, from which the censoring curve comes. Its `rows` index `table`. */
   readonly whole: WeightedCohort;
   /** The subjects who have scores. Without a design, the whole cohort. */
@@ -42,29 +42,27 @@ export interface StudyNeeds {
   readonly scoreColumns?: readonly string[];
   /** Those that everybody needs to have. */
   readonly cohortColumns?: readonly string[];
+  /** Those that come along in `table` with their gaps. */
+  readonly gappyColumns?: readonly string[];
   /** Whether anything will be drawn at random for each subject. */
   readonly isRandom?: boolean;
 }
 
 export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {}): Study {
   checkStudyPlan(plan);
-  const { scoreColumns = [], cohortColumns = [], isRandom } = needs;
-  const names = [...studyColumns(plan), ...cohortColumns, ...scoreColumns];
-  const source = selectColumns(given, names);
-  const rows = plan.design ? { table: source, missing: {} } : completeRows(source, names);
+  const { scoreColumns = [], cohortColumns = [], gappyColumns, isRandom } = needs;
+  const columns = [
+    ...designColumns(designColumnsOf(plan)),
+    ...columnsOfTerms(plan.augment),
+    ...cohortColumns,
+    ...scoreColumns,
+  ];
+  const rows = readSubjects(given, plan, { columns, gappyColumns, keepsIncomplete: plan.design !== undefined });
   const { table } = rows;
-  const gappy = Object.keys(selectColumns(source, scoreColumns).columns).filter((name) =>
-    Object.hasOwn(rows.missing, name),
-  );
-  if (table.rowCount === 0) {
-    const counts = Object.entries(rows.missing).map(([name, count]) => `"${name}" lacks ${count}`);
-    throw new TdrocError("bad-value", `No rows are left: each has a missing value. ${counts.join(", ")}.`);
-  }
-  if (gappy.length > 0 && !plan.weights && !plan.completeRows) refuseHiddenSample(source, plan, gappy);
-
-  const read = readOutcome(table, plan);
+  const outcome = rows.outcome as OutcomeColumns;
+  const read = readOutcome(table, outcome);
   const whole = isRandom ? canonicalOrder(read, table) : read;
-  const base = { ...rows, source, whole };
+  const base = { ...rows, outcome, whole };
   if (!plan.design) return { ...base, sample: whole, measured: table, measuredOrder: whole.cohort.rows };
 
   const plain = readDesign(table, whole.cohort, designColumnsOf(plan));
@@ -118,7 +116,7 @@ function measuredPart(scores: Table, sampledRows: Int32Array) {
     const row = Array.from(column).findIndex(isMissing);
     throw new TdrocError(
       "bad-design",
-      `Column "${name}" is missing at ${placeOf(measured, row)}, though that subject is sampled. ` +
+      `Column "${name}" is missing at ${placeOf(measured, row, name)}, though that subject is sampled. ` +
         "Fill it in or, if it was lost by chance, mark the subject as not sampled.",
     );
   }
