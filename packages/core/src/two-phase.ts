@@ -4,8 +4,12 @@ import type { Cohort } from "./cohort.js";
 export interface TwoPhase {
   /** The kind of design, as `--design` names it. */
   readonly kind: string;
-  /** The whole cohort, sampled or not. */
+  /** The whole cohort, sampled or not, as far as it is known. */
   readonly cohort: Cohort;
+  /** If only the sample is known, so that it is `cohort`: how many of the cohort each of its subjects stands for. */
+  readonly represents?: Float64Array;
+  /** Whether `cohort` is only the members of matched sets, who cannot stand for any cohort. */
+  readonly isSetsAlone?: boolean;
   /** The ascending positions, in the whole cohort, of the sampled subjects. The j-th is subject j of the sample. */
   readonly sampled: Int32Array;
   /** For each subject of the whole cohort, the index of its sampling or matching group, whatever its status. */
@@ -26,6 +30,8 @@ export interface TwoPhase {
 export interface MatchedSet {
   /** The position of the case. */
   readonly indexCase: number;
+  /** Cases at the same time who share these controls. In a cohort, each has a set of its own too, without controls. */
+  readonly tiedCases?: Int32Array;
   /** The positions of its controls. */
   readonly controls: Int32Array;
 }

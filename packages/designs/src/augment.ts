@@ -1,14 +1,18 @@
-import { positionsWhere, TdrocError, type NamedColumns } from "@tdroc/core/internal";
+import { lazy, positionsWhere, TdrocError, type NamedColumns } from "@tdroc/core/internal";
 import type { Design } from "./design.js";
 import { prepareRaking } from "./raking.js";
+import { phaseOneVariance } from "./variance.js";
 
 /**
  * Rakes a design's weights, so that the sample reproduces the cohort's totals of `terms` and its stratum sizes
  * (Breslow et al. 2009). The terms cover the whole cohort, in its order. Cases and non-cases are raked apart, and
- * subjects who were sure to be sampled keep their weight. Replicates are raked afresh; no closed-form variance holds.
+ * subjects who were sure to be sampled keep their weight. Replicates are raked afresh.
  */
 export function augmentDesign(design: Design, terms: NamedColumns): Design {
   const { twoPhase, strata, probability, warnings } = design;
+  if (twoPhase.represents || twoPhase.isSetsAlone) {
+    throw new TdrocError("usage", "--augment rakes the sample to its cohort, so it needs a file of the whole cohort.");
+  }
   checkTerms(design, terms);
   const rakers = [true, false]
     .map((isCase) =>
@@ -20,14 +24,25 @@ export function augmentDesign(design: Design, terms: NamedColumns): Design {
     .filter((members) => members.length > 0)
     .map((members) => prepareRaking(design, members, terms));
   const rakeAll = (weights: Float64Array, multipliers: Float64Array) => {
-    for (const rake of rakers) rake(weights, multipliers);
+    for (const { rake } of rakers) rake(weights, multipliers);
     return weights;
+  };
+  const raked = rakeAll(design.weights.slice(), new Float64Array(probability.length).fill(1));
+  const residuals = lazy(() => rakers.map((raker) => raker.residualsUnder(raked)));
+  // The totals of the terms are known, so only what they leave of u is subject to sampling (Deville and Särndal 1992).
+  const samplingVariance = (u: Float64Array) => {
+    const left = u.slice();
+    for (const subtractFitted of residuals()) subtractFitted(left);
+    for (let k = 0; k < left.length; k++) left[k] *= raked[k] / design.weights[k];
+    return design.samplingVariance(left);
   };
   return {
     twoPhase,
     strata,
     probability,
-    weights: rakeAll(design.weights.slice(), new Float64Array(probability.length).fill(1)),
+    weights: raked,
+    variance: (u, c) => phaseOneVariance(raked, u, c) + samplingVariance(u),
+    samplingVariance,
     replicateWeights: (multipliers, random) => rakeAll(design.replicateWeights(multipliers, random), multipliers),
     warnings,
   };

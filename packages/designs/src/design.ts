@@ -1,4 +1,4 @@
-import type { Cohort, Table, TwoPhase, Warning } from "@tdroc/core";
+import type { About, Cohort, Table, TwoPhase, Warning } from "@tdroc/core";
 import type { Random } from "@tdroc/core/random";
 import type { Strata } from "./strata.js";
 
@@ -19,17 +19,24 @@ export interface Design {
   replicateWeights(multipliers: Float64Array, random: Random): Float64Array;
   /**
    * The variance of an estimate, over both phases. For each sampled subject, `u` is the estimate's derivative by its
-   * sampling weight, and `c` that by its weight in the censoring curve. Absent where no closed form holds.
+   * sampling weight, and `c` that by its weight in the censoring curve.
    */
   variance?(u: Float64Array, c?: Float64Array): number;
+  /** The part of that variance that comes from sampling the cohort. */
+  samplingVariance(u: Float64Array): number;
   /** Anything the user should know about this design. */
   readonly warnings: readonly Warning[];
 }
 
+/** The size of a cohort, cases included, or that of each of its strata, as `{ "1/male": 900 }`. */
+export type CohortSize = number | Readonly<Record<string, number>>;
+
 /** What a table says of how its sample was drawn. Each design takes only its own options. */
 export interface DesignOptions {
-  /** The column that is 1 for the sampled subjects and 0 for the rest. */
-  readonly sampled: string;
+  /** The column that is 1 for the sampled subjects and 0 for the rest. A table of the sample alone needs none. */
+  readonly sampled?: string;
+  /** Case-cohort: the size of the cohort, if the table holds only its cases and the sampled non-cases. */
+  readonly cohortSize?: CohortSize;
   /** Case-cohort: the columns that, with case status, define the sampling strata. */
   readonly strata?: readonly string[];
   /** Case-cohort: the column that is 1 for members of the random subcohort. */
@@ -38,7 +45,10 @@ export interface DesignOptions {
   readonly controls?: number;
   /** Nested case-control: the columns on which controls were matched. */
   readonly match?: readonly string[];
-  /** Nested case-control: the column of each subject's sets, as `4;17;52*`, where the star marks its own. */
+  /**
+   * Nested case-control: the column of each subject's sets, as `4;17;52*`, where the star marks its own. Without
+   * `sampled`, each row is a member of a set, and there is no cohort.
+   */
   readonly set?: string;
 }
 
@@ -70,6 +80,8 @@ export interface Sample {
 
 /** One kind of design. */
 export interface DesignKind {
+  /** A study with these options, in words. */
+  about(options: DesignOptions): About;
   /** The options that `read` takes. */
   readonly readOptions: readonly (keyof DesignOptions)[];
   /** The design of a study that is done. */

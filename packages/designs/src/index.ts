@@ -1,7 +1,7 @@
 export { allocate, type AllocateOptions, type Allocation } from "./allocate.js";
 export { augmentDesign } from "./augment.js";
 export { censusDesign } from "./cch/kind.js";
-export type { Design, DesignOptions, DrawOptions, Sample } from "./design.js";
+export type { CohortSize, Design, DesignOptions, DrawOptions, Sample } from "./design.js";
 export { drawSample, type SampleOptions } from "./draw-sample.js";
 export { influenceSds, plannedErrors, replicateSds, type PilotReplicates, type PlannedErrors } from "./pilot.js";
 export { designColumns, readDesign, type DesignColumns } from "./read-design.js";

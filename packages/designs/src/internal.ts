@@ -1,3 +1,4 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
 export { DESIGN_NAMES, type DesignName } from "./kinds.js";
+export { aboutDesign } from "./about.js";

@@ -3,12 +3,13 @@ import { caseCohort } from "./cch/kind.js";
 import type { DesignKind } from "./design.js";
 import { nestedCaseControl } from "./ncc/kind.js";
 
-const KINDS = {
+/** The designs, by name. */
+export const KINDS = {
   cch: caseCohort,
   ncc: nestedCaseControl,
 };
 
-/** A design's name: `cch` for case-cohort, or `ncc` for nested case-control. */
+/** A design's name, such as `cch` for case-cohort or `ncc` for nested case-control. */
 export type DesignName = keyof typeof KINDS;
 
 /** The names of the designs. */

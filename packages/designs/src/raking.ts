@@ -12,17 +12,23 @@ import {
   type NewtonProblem,
 } from "@tdroc/core/internal";
 import type { Design } from "./design.js";
+import { prepareResiduals, sumByCode } from "./residuals.js";
 
 /** A term is spanned by the strata and the earlier terms if they leave less than this share of its variance. */
 const LEAST_UNEXPLAINED = 1e-10;
 /** Below this share of a term's mean square, what is left is rounding. */
 const ROUNDING = 1e-20;
 
-/** Rakes, in place, the weights of the sample, given the weights of the whole cohort. */
-export type Rake = (weights: Float64Array, cohortWeights: Float64Array) => void;
+/** The raking of some of a design's subjects. */
+export interface Raking {
+  /** Rakes, in place, the weights of the sample, given the weights of the whole cohort. */
+  rake(weights: Float64Array, cohortWeights: Float64Array): void;
+  /** Given the raked weights, a function that takes from `values`, in place, what the terms and strata predict. */
+  residualsUnder(raked: Float64Array): (values: Float64Array) => void;
+}
 
 /** Prepares to rake the sampled among the cohort's `members` to the totals of all of them. */
-export function prepareRaking({ twoPhase, strata }: Design, members: Int32Array, terms: NamedColumns): Rake {
+export function prepareRaking({ twoPhase, strata }: Design, members: Int32Array, terms: NamedColumns): Raking {
   const codes = members.map((position) => strata.codes[position]);
   const strataCount = strata.labels.length;
   const basis = orthogonalBasis(terms, members, codes, strataCount);
@@ -31,16 +37,13 @@ export function prepareRaking({ twoPhase, strata }: Design, members: Int32Array,
   twoPhase.sampled.forEach((position, k) => (sampleIndex[position] = k));
   const drawn = positionsWhere(members.length, (m) => sampleIndex[members[m]] >= 0);
   const slots = drawn.map((m) => sampleIndex[members[m]]);
-  const problem = new RakingProblem(
-    basis.names,
-    basis.columns.map((column) => gather(column, drawn)),
-    drawn.map((m) => codes[m]),
-    strataCount,
-  );
+  const drawnColumns = basis.columns.map((column) => gather(column, drawn));
+  const drawnCodes = drawn.map((m) => codes[m]);
+  const problem = new RakingProblem(basis.names, drawnColumns, drawnCodes, strataCount);
   const memberWeights = new Float64Array(members.length);
   const who = strata.isCase[codes[0]] ? "cases" : "non-cases";
 
-  return (weights, cohortWeights) => {
+  const rake: Raking["rake"] = (weights, cohortWeights) => {
     gather(cohortWeights, members, memberWeights);
     gather(weights, slots, problem.weights);
     dotColumns(basis.columns, memberWeights, problem.totals);
@@ -53,6 +56,13 @@ export function prepareRaking({ twoPhase, strata }: Design, members: Int32Array,
       );
     }
     for (let k = 0; k < slots.length; k++) weights[slots[k]] = problem.raked[k];
+  };
+  return {
+    rake,
+    residualsUnder(raked) {
+      const residualsOf = prepareResiduals(drawnColumns, drawnCodes, strataCount, gather(raked, slots));
+      return (values) => residualsOf(gather(values, slots)).forEach((residual, k) => (values[slots[k]] = residual));
+    },
   };
 }
 
@@ -147,10 +157,4 @@ function orthogonalBasis(
     columns.push(column.map((value) => value * Math.sqrt(n / squares)));
   });
   return { names, columns };
-}
-
-function sumByCode(values: Float64Array, codes: Int32Array, into: Float64Array): Float64Array {
-  into.fill(0);
-  for (let k = 0; k < values.length; k++) into[codes[k]] += values[k];
-  return into;
 }

@@ -1,4 +1,4 @@
-import { TdrocError, type Cohort, type Table } from "@tdroc/core";
+import type { Cohort, Table } from "@tdroc/core";
 import type { Design, DesignOptions } from "./design.js";
 import { kindOf, type DesignName } from "./kinds.js";
 
@@ -9,18 +9,11 @@ export interface DesignColumns extends DesignOptions {
 }
 
 /**
- * The design of a study whose `table` holds the whole cohort. `cohort.rows` index the table. Data that contradict
- * the design are refused, with the row or stratum.
+ * The design of a study. `cohort.rows` index the `table`, which holds the whole cohort, or with `cohortSize` only the
+ * sample. Data that contradict the design are refused, with the row or stratum.
  */
 export function readDesign(table: Table, cohort: Cohort, columns: DesignColumns): Design {
-  const kind = kindOf(columns, "readOptions");
-  if (typeof columns.sampled !== "string") {
-    throw new TdrocError(
-      "usage",
-      "--design needs --sampled: the column that is 1 for sampled subjects and 0 for others.",
-    );
-  }
-  return kind.read(table, cohort, columns);
+  return kindOf(columns, "readOptions").read(table, cohort, columns);
 }
 
 /** The names of the columns that {@link readDesign} reads. */

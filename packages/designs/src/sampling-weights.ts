@@ -1,5 +1,6 @@
 import { checkOutcome, TdrocError, type Column, type Columns, type Outcome, type Warning } from "@tdroc/core";
 import { augmentDesign } from "./augment.js";
+import type { CohortSize } from "./design.js";
 import { toRowOrder } from "./draw-sample.js";
 import type { DesignName } from "./kinds.js";
 import { readDesign } from "./read-design.js";
@@ -8,8 +9,10 @@ import { readDesign } from "./read-design.js";
 export interface Study extends Omit<Outcome, "weights"> {
   /** Case-cohort or nested case-control. */
   readonly design: DesignName;
-  /** 1 or true for the sampled subjects, and 0 or false for the rest. */
-  readonly sampled: Column;
+  /** 1 or true for the sampled subjects, and 0 or false for the rest. With `cohortSize` it is not needed. */
+  readonly sampled?: Column;
+  /** Case-cohort: the size of the cohort, or of each stratum, if the arrays hold only its cases and sampled non-cases. */
+  readonly cohortSize?: CohortSize;
   /** Case-cohort: the variables that, with case status, define the sampling strata, as `{ sex, centre }`. */
   readonly strata?: Columns;
   /** Nested case-control: how many controls were drawn for each case. Not needed with `set`. */
@@ -38,7 +41,7 @@ export interface SamplingWeights {
  * @example samplingWeights({ time, event, sampled, design: "ncc", controls: 2, match: { sex } }).weights
  */
 export function samplingWeights(study: Study): SamplingWeights {
-  const { design: name, sampled, set, controls, ...rest } = study ?? {};
+  const { design: name, sampled, set, controls, cohortSize, ...rest } = study ?? {};
   if ("weights" in rest && rest.weights !== undefined) {
     throw new TdrocError("usage", "A design makes its own weights, so it cannot be combined with --weights.");
   }
@@ -48,17 +51,21 @@ export function samplingWeights(study: Study): SamplingWeights {
   const { table, cohort, numbers } = checkOutcome(rest, { sampled, set, ...strata, ...match, ...augment });
   const plain = readDesign(table, cohort, {
     design: name,
-    sampled: "sampled",
+    sampled: sampled && "sampled",
+    cohortSize,
     strata: Object.keys(strata),
     controls,
     match: Object.keys(match),
     set: set && "set",
   });
+  if (plain.twoPhase.isSetsAlone)
+    throw new TdrocError("usage", "Matched sets have no weights without their cohort and --sampled.");
   const names = Object.keys(augment);
   const design = names.length > 0 ? augmentDesign(plain, { names, columns: names.map(numbers) }) : plain;
   const weights = new Float64Array(cohort.size);
-  design.twoPhase.sampled.forEach((position, k) => (weights[cohort.rows[position]] = design.weights[k]));
-  const probability = toRowOrder(cohort, design.probability, new Float64Array(cohort.size));
+  const known = design.twoPhase.cohort;
+  design.twoPhase.sampled.forEach((position, k) => (weights[known.rows[position]] = design.weights[k]));
+  const probability = toRowOrder(known, design.probability, new Float64Array(cohort.size));
   return { probability, weights, warnings: design.warnings };
 }
 

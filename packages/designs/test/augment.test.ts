@@ -1,7 +1,7 @@
 import { expectClose, expectRefusal, readData, simulate } from "@tdroc/testing";
 import { describe, expect, it } from "vitest";
 import { augmentDesign, samplingWeights } from "../src/index.js";
-import { designOf, inCohortOrder, multipliers, streams, total, withSample } from "./studies.js";
+import { designOf, inCohortOrder, multipliers, streams, total, variance, withSample } from "./studies.js";
 
 const termsOf = (design, columns) => ({
   names: Object.keys(columns),
@@ -39,7 +39,7 @@ describe.each([
     }
   });
 
-  it("drops terms that are already spanned, and has no closed-form variance", () => {
+  it("drops terms that are already spanned", () => {
     const spanned = {
       one: data.x.map(() => 0.1),
       x: data.x,
@@ -48,7 +48,17 @@ describe.each([
       time: data.time,
     };
     expectClose(augmentDesign(plain, termsOf(plain, spanned)).weights, design.weights, 1e-8);
-    expect(design.variance).toBeUndefined();
+  });
+
+  it("leaves no sampling variance in a total that the terms fix, and agrees with its replicates for another", () => {
+    const valuesOf = (column) => Float64Array.from(sampled, (i) => column[cohort.rows[i]]);
+    expectClose(design.samplingVariance(valuesOf(data.x)), 0);
+    const u = valuesOf(data.other);
+    const replicates = Array.from({ length: 400 }, (_, b) => {
+      const random = streams(b);
+      return total(design.replicateWeights(multipliers(400, random), random), (w, k) => w * u[k]);
+    });
+    expectClose(Math.sqrt(variance(replicates) / design.variance(u)), 1, 0.12);
   });
 
   it("refuses totals that no weights can reach, and missing values", () => {
@@ -82,7 +92,7 @@ describe("samplingWeights", () => {
     [{ strata: { sex: [0, 1] } }, /"strata.sex" has 2 values/],
     [{ match: { sex: [0, 1, 1] } }, /--match belongs to --design ncc/],
     [{ weights: [1, 1, 1] }, /its own weights/],
-    [{ sampled: undefined }, /no column "sampled"/],
+    [{ sampled: undefined }, /needs --sampled/],
   ])("refuses %j", (wrong, pattern) => {
     expectRefusal(
       () => samplingWeights({ time: [1, 2, 3], event: [1, 0, 0], sampled: [1, 1, 0], design: "cch", ...wrong }),

@@ -53,11 +53,11 @@ describe.each([
     expectClose(again.probability, inCohortOrder(again, shuffled.expected));
   });
 
-  it("has Samuelsen's variance, if all cases have a set", () => {
-    if (caseFraction < 1) return expect(design.variance).toBeUndefined();
+  it("has Samuelsen's variance, with the choice of index cases as one more draw", () => {
+    const cases = { eligible: [...data.event.keys()].filter((row) => data.event[row]), controls: sets };
     const u = Float64Array.from(rows, (row) => data.x[row] + 0.3);
     const a = design.weights.map((w, k) => w * (w - 1) * u[k]);
-    const competition = total(sets, ({ eligible, controls: { length: m } }) => {
+    const competition = total([...sets, cases], ({ eligible, controls: { length: m } }) => {
       const r = eligible.length;
       const terms = a.filter((_, k) => eligible.includes(rows[k]));
       return m < r ? (m / ((r - 1) * (r - m))) * (total(terms) ** 2 - total(terms, (x) => x * x)) : 0;
@@ -95,6 +95,16 @@ describe("a nested case-control design", () => {
     }
   });
 
+  it("lets tied cases share a set, whose controls are drawn from the others", () => {
+    const data = {
+      time: [1, 1, 2, 3, 4, 5, 6],
+      event: [1, 1, 0, 0, 0, 0, 0],
+      sampled: [1, 1, 0, 1, 0, 1, 0],
+      set: ["9*", "9*", "", 9, "", 9, ""],
+    };
+    expectClose(designOf(data, { design: "ncc", set: "set" }).weights, [1, 1, 5 / 2, 5 / 2]);
+  });
+
   const small = {
     time: [1, 2, 3, 4, 5, 6],
     event: [0, 1, 1, 0, 0, 0],
@@ -130,7 +140,7 @@ describe("a nested case-control design", () => {
     [{ set: ["", 4, 17, 4, 9, ""] }, {}, /set 9 must have exactly one case, but none/],
     [{ set: ["", "4*", "4*", 4, 4, ""] }, {}, /one at row 2 and one at row 3/],
     [{ time: [1, 2, 2, 4, 5, 6], set: ["", 4, 4, 4, 4, ""] }, {}, /one at row 2 and one at row 3/],
-    [{ set: ["", 4, 17, "4*", 17, ""] }, {}, /starred member, at row 4/],
+    [{ set: ["", 4, 17, "4*", 17, ""] }, {}, /its case, at row 4/],
     [{ set: ["", "4;5", 17, 4, 5, ""] }, {}, /same case as set 4/],
     [{ set: ["", 4, 17, "4;4", 17, ""] }, {}, /"4;4" at row 4/],
     [{ set: ["", 4, 17, "4;", 17, ""] }, {}, /"4;" at row 4/],

@@ -3,6 +3,7 @@ export * from "./index.js";
 export { baselineAt, type Baseline } from "./baseline.js";
 export { builtInModel } from "./built-in.js";
 export { checkScope } from "./checks.js";
+export { needsCohort } from "./two-phase/study.js";
 export { robustCovariance } from "./fit-model.js";
 export { markerCox, type MarkerEffect } from "./screening/marker-cox.js";
 export { checkKept } from "./selection/keep.js";

@@ -20,6 +20,8 @@ export interface Model {
   readonly readsCensoring?: boolean;
   /** Whether its own `variance` allows for a two-phase design. Default: false. */
   readonly knowsDesign?: boolean;
+  /** Whether it only compares the members of each matched set, and so needs no cohort. Default: false. */
+  readonly comparesWithinSets?: boolean;
   /** Whether it is fitted to the unsampled subjects too, and so gives `weights` of its own. Default: false. */
   readonly usesUnsampled?: boolean;
   /** The most coefficients that its formula may have, if it selects among them. Default: 1,000. */

@@ -1,20 +1,35 @@
 import { positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
 import { placer, readFlags, readGroups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
+import { requireUnsampled } from "../whole-cohort.js";
+import { aboutCaseCohort } from "./about.js";
 import { drawCaseCohort } from "./draw.js";
+import { cohortSizesOf, sampleOnlyDesign } from "./sample-only.js";
 import { stratifiedDesign } from "./stratified.js";
 
 /** The case-cohort design: a random sample from each stratum of case status and group. */
 export const caseCohort: DesignKind = {
-  readOptions: ["sampled", "strata", "subcohort"],
+  about: aboutCaseCohort,
+  readOptions: ["sampled", "strata", "subcohort", "cohortSize"],
   read: readCaseCohort,
   drawOptions: ["size", "sizes", "controls", "strata"],
   draw: drawCaseCohort,
 };
 
+const IF_SAMPLE_ONLY =
+  "For a file of all the cases and a sample of the others, give the size of their cohort in --cohort-size.";
+
 function readCaseCohort(table: Table, cohort: Cohort, options: DesignOptions): Design {
+  const { cohortSize } = options;
+  if (options.sampled === undefined && cohortSize === undefined) {
+    throw new TdrocError(
+      "usage",
+      `For a file of the whole cohort, --design cch needs --sampled: the column that is 1 for sampled subjects. ${IF_SAMPLE_ONLY}`,
+    );
+  }
   const placeOf = placer(table, cohort);
-  const isSampled = readFlags(table, cohort, options.sampled);
+  const isSampled =
+    options.sampled === undefined ? new Uint8Array(cohort.size).fill(1) : readFlags(table, cohort, options.sampled);
   const subcohort = options.subcohort === undefined ? undefined : readFlags(table, cohort, options.subcohort);
   const stray = subcohort?.findIndex((isMember, i) => isMember > isSampled[i]) ?? -1;
   if (stray >= 0) {
@@ -25,7 +40,11 @@ function readCaseCohort(table: Table, cohort: Cohort, options: DesignOptions): D
     );
   }
   const sampled = positionsWhere(cohort.size, (i) => isSampled[i] === 1);
-  return stratifiedDesign({ cohort, sampled, subcohort, placeOf }, readGroups(table, cohort, options.strata));
+  const listed = { cohort, sampled, subcohort, placeOf };
+  const groups = readGroups(table, cohort, options.strata);
+  if (cohortSize === undefined) requireUnsampled(cohort, isSampled, IF_SAMPLE_ONLY);
+  if (cohortSize === undefined || cohortSize === cohort.size) return stratifiedDesign(listed, groups);
+  return sampleOnlyDesign(listed, groups, cohortSizesOf(groups, cohortSize));
 }
 
 /** A cohort in which everyone is measured, seen as a case-cohort design, from which to plan a sample. */

@@ -9,9 +9,12 @@ const LEAST_STRATUM_SAMPLE = 10;
 const MOST_STRATA_SHOWN = 5;
 
 /** The design in which each stratum's observed fraction is its sampling probability (Borgan et al. 2000). */
-export function stratifiedDesign(sample: Omit<TwoPhase, "kind" | "groups" | "groupCount">, groups: Groups): Design {
-  const { cohort, sampled } = sample;
-  const strata = stratify(cohort, groups);
+export function stratifiedDesign(
+  sample: Omit<TwoPhase, "kind" | "groups" | "groupCount">,
+  groups: Groups,
+  strata = stratify(sample.cohort, groups),
+): Design {
+  const { sampled } = sample;
   const counts = countByStratum(strata, sampled);
   const empty = counts.indexOf(0);
   if (empty >= 0) {
@@ -26,6 +29,7 @@ export function stratifiedDesign(sample: Omit<TwoPhase, "kind" | "groups" | "gro
   const weights = new Float64Array(sampled.length);
   for (let k = 0; k < weights.length; k++) weights[k] = 1 / fractions[strata.codes[sampled[k]]];
   const variancesOf = stratumVariances(strata, sampled);
+  const samplingVariance = (u: Float64Array) => phaseTwoVariance(strata, fractions, variancesOf(u));
   return {
     twoPhase: { ...sample, kind: "cch", groups: groups.codes, groupCount: groups.labels.length },
     strata,
@@ -34,7 +38,8 @@ export function stratifiedDesign(sample: Omit<TwoPhase, "kind" | "groups" | "gro
     },
     weights,
     replicateWeights: replicator(strata, sampled),
-    variance: (u, c) => phaseOneVariance(weights, u, c) + phaseTwoVariance(strata, fractions, variancesOf(u)),
+    variance: (u, c) => phaseOneVariance(weights, u, c) + samplingVariance(u),
+    samplingVariance,
     warnings: smallStrataWarnings(strata, counts),
   };
 }

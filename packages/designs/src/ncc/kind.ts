@@ -2,23 +2,58 @@ import { gather, positionsWhere, TdrocError, type Cohort, type Table } from "@td
 import { placer, readFlags, readGroups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { stratify } from "../strata.js";
+import { phaseOneVariance } from "../variance.js";
+import { requireUnsampled } from "../whole-cohort.js";
+import { aboutNested } from "./about.js";
 import { casesOf, controlCountsOf } from "./cases.js";
 import { drawNested } from "./draw.js";
 import { readSets } from "./read-sets.js";
 import { nestedReplicator } from "./replicates.js";
 import { RiskSets } from "./risk-sets.js";
 import { selectionOf } from "./selection.js";
+import { setsAloneDesign } from "./sets-alone.js";
 import { nestedVariance } from "./variance.js";
 
 /** The nested case-control design: for each case, controls drawn from those still at risk. */
 export const nestedCaseControl: DesignKind = {
-  readOptions: ["sampled", "controls", "match", "set"],
+  about: aboutNested,
+  readOptions: ["sampled", "controls", "match", "set", "cohortSize"],
   read: readNested,
   drawOptions: ["controls", "match", "caseFraction"],
   draw: drawNested,
 };
 
+const IF_SAMPLE_ONLY =
+  "Risks need everybody's follow-up: give the cohort as the file, and the matched sets in --sets. " +
+  "The sets alone give hazard ratios, by fit --model clogit:TERMS with --set and --id and without --sampled.";
+
 function readNested(table: Table, cohort: Cohort, options: DesignOptions): Design {
+  const { cohortSize = cohort.size } = options;
+  if (cohortSize !== cohort.size) {
+    throw new TdrocError(
+      "usage",
+      `Under --design ncc, --cohort-size cannot stand in for the cohort. ${IF_SAMPLE_ONLY}`,
+    );
+  }
+  if (options.sampled !== undefined)
+    return readInCohort(table, cohort, options, readFlags(table, cohort, options.sampled));
+  if (options.set === undefined) {
+    throw new TdrocError(
+      "usage",
+      "For a file of the whole cohort, --design ncc needs --sampled, the column that is 1 for sampled subjects, or --sets. " +
+        "For a file with a row for each member of each matched set, it needs --set.",
+    );
+  }
+  if (options.controls !== undefined || options.match?.length) {
+    throw new TdrocError(
+      "usage",
+      "--controls and --match need the cohort, with --sampled or --sets. Matched sets alone need neither.",
+    );
+  }
+  return setsAloneDesign(table, cohort, options.set);
+}
+
+function readInCohort(table: Table, cohort: Cohort, options: DesignOptions, isSampled: Uint8Array): Design {
   if (options.controls === undefined && options.set === undefined) {
     throw new TdrocError(
       "usage",
@@ -26,7 +61,7 @@ function readNested(table: Table, cohort: Cohort, options: DesignOptions): Desig
     );
   }
   const placeOf = placer(table, cohort);
-  const isSampled = readFlags(table, cohort, options.sampled);
+  if (options.cohortSize === undefined) requireUnsampled(cohort, isSampled, IF_SAMPLE_ONLY);
   const groups = readGroups(table, cohort, options.match);
   const cases = casesOf(cohort);
   const known =
@@ -47,7 +82,7 @@ function readNested(table: Table, cohort: Cohort, options: DesignOptions): Desig
     ? Float64Array.from(sets, (set) => set.controls.length)
     : controlCountsOf(riskSets, options.controls);
   const selection = selectionOf(cohort, riskSets, controlCounts);
-  const { probability, caseFraction, warnings } = selection;
+  const { probability, warnings } = selection;
 
   const sampled = positionsWhere(cohort.size, (i) => isSampled[i] === 1);
   const impossible = sampled.find((i) => probability[i] === 0);
@@ -59,6 +94,7 @@ function readNested(table: Table, cohort: Cohort, options: DesignOptions): Desig
     );
   }
   const weights = gather(probability, sampled).map((p) => 1 / p);
+  const samplingVariance = nestedVariance(selection, sampled, weights);
   return {
     twoPhase: {
       kind: "ncc",
@@ -74,7 +110,8 @@ function readNested(table: Table, cohort: Cohort, options: DesignOptions): Desig
     probability,
     weights,
     replicateWeights: nestedReplicator(selection, sampled, sets),
-    ...(caseFraction === 1 && { variance: nestedVariance(selection, sampled, weights) }),
+    variance: (u, c) => phaseOneVariance(weights, u, c) + samplingVariance(u),
+    samplingVariance,
     warnings,
   };
 }

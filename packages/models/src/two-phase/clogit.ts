@@ -4,9 +4,11 @@ import {
   choleskyInverse,
   gather,
   newton,
+  originalCoefficients,
   originalCovariance,
   positionsByCode,
   standardise,
+  sum,
   TdrocError,
   type MatchedSet,
   type Standardised,
@@ -19,7 +21,8 @@ import type { Covariates, Fit, Fitter, Model, ModelData } from "../model.js";
 import { hazardFit, hazardOf } from "./hazard-fit.js";
 import { MatchedSets } from "./matched-sets.js";
 import { SetLikelihood } from "./set-likelihood.js";
-import { cohortWeightsOf, needsDesign, startOf } from "./study.js";
+import { cohortWeightsOf, needsCohort, needsDesign, startOf } from "./study.js";
+import { withTiedSets } from "./tied-sets.js";
 
 /**
  * Conditional logistic regression for a nested case-control study whose sets are known, with the absolute risk of
@@ -27,45 +30,73 @@ import { cohortWeightsOf, needsDesign, startOf } from "./study.js";
  * needs {@link Covariates.groups}, and the fit cannot be saved.
  */
 export function clogitModel(): Model {
-  return { name: "clogit", ratio: "hazard ratio", takesEntry: true, knowsDesign: true, prepare: prepareClogit };
+  return {
+    name: "clogit",
+    ratio: "hazard ratio",
+    takesEntry: true,
+    knowsDesign: true,
+    comparesWithinSets: true,
+    prepare: prepareClogit,
+  };
 }
 
 function prepareClogit({ cohort, covariates, twoPhase }: ModelData): Fitter {
-  if (!twoPhase?.sets || !twoPhase.sumOverEligible) throw needsDesign("clogit", "--design ncc and --set");
+  if (!twoPhase?.sets) throw needsDesign("clogit", "--design ncc and --set");
   const { sets, sampled, sumOverEligible } = twoPhase;
   const terms = standardise(covariates);
   const matched = new MatchedSets(twoPhase, sets);
   const baselinesOf = prepareBaselines(twoPhase, sets);
+  const setWeights = new Float64Array(sets.length);
   const likelihood: SetLikelihood = new SetLikelihood(terms, cohort.size, matched, () => {
-    matched.checkContrasts(terms, likelihood.exposure, likelihood.counts);
+    matched.checkContrasts(terms, likelihood.exposure, setWeights);
     checkColumns(terms, likelihood.exposure);
   });
 
   return (samplingWeights, context) => {
-    const { events, exposure, counts, jumps } = likelihood;
+    const { events, exposure, counts } = likelihood;
     const cohortWeights = cohortWeightsOf(twoPhase, samplingWeights, context);
     const weights = gather(cohortWeights, sampled);
     // A set is too small to average over its members' multipliers, so they count only as present or absent.
     for (let k = 0; k < weights.length; k++) exposure[k] = Math.sign(weights[k]);
-    matched.cases.forEach((k, j) => (events[k] = counts[j] = weights[k]));
+    matched.cases.forEach((k, j) => (events[k] = counts[j] = setWeights[j] = weights[k]));
     checkEvents(cohort, events);
-    const { parameters, objective, factor } = newton(likelihood, startOf(context, terms.scales));
+    for (const { index, cases } of matched.tied) for (const k of cases) events[k] = counts[index] = 0;
+    const tiedWeights = Float64Array.from(matched.tied, ({ index }) => setWeights[index]);
+    const problem =
+      tiedWeights.length > 0 ? withTiedSets(likelihood, terms.columns, matched.tied, tiedWeights) : likelihood;
+    const { parameters, objective, factor } = newton(problem, startOf(context, terms.scales));
+    const estimates = {
+      loglik: objective,
+      variance: () => originalCovariance(choleskyInverse(factor, parameters.length), terms.scales),
+    };
+    if (!sumOverEligible) return { ...fitWithoutRisks(terms, parameters), ...estimates };
 
     likelihood.evaluate(parameters);
+    const caseWeights = Float64Array.from(matched.cases, (k) => events[k]);
+    for (const { index, cases } of matched.tied) caseWeights[index] = setWeights[index] && sum(gather(weights, cases));
     const sizes = matched.sumMembers(exposure, new Float64Array(sets.length));
     const eligible = sumOverEligible(cohortWeights);
-    const caseFraction = likelihood.informationSize / caseWeight(twoPhase, cohortWeights);
+    const caseFraction = sum(caseWeights) / caseWeight(twoPhase, cohortWeights);
     const baselines = baselinesOf(
-      jumps.map((jump, j) => (jump > 0 ? (jump * sizes[j]) / ((eligible[j] + counts[j]) * caseFraction) : 0)),
+      caseWeights.map(
+        (weight, j) =>
+          weight && (weight * sizes[j]) / (likelihood.sums[j] * (eligible[j] + setWeights[j]) * caseFraction),
+      ),
     );
     return {
       ...(baselines.length === 1
         ? hazardFit(terms, parameters, baselines[0])
         : matchedFit(terms, parameters, baselines)),
-      loglik: objective,
-      variance: () => originalCovariance(choleskyInverse(factor, parameters.length), terms.scales),
+      ...estimates,
     };
   };
+}
+
+function fitWithoutRisks({ scales }: Standardised, parameters: Float64Array): Fit {
+  const refuse = () => {
+    throw needsCohort();
+  };
+  return { coefficients: originalCoefficients(parameters, scales), score: refuse, risk: refuse, save: refuse };
 }
 
 /** Turns the hazard step of each set into the cumulative baseline of each matching group. */

@@ -1,11 +1,14 @@
 import { TdrocError, type MatchedSet, type NamedColumns, type TwoPhase } from "@tdroc/core";
 import type { Membership } from "./set-likelihood.js";
+import type { TiedSet } from "./tied-sets.js";
 
 /** The matched sets of a nested case-control study, by index into the sample. */
 export class MatchedSets implements Membership {
   readonly setCount: number;
   /** The case of each set. */
   readonly cases: Int32Array;
+  /** The sets that have several cases, with their indexes among all sets. */
+  readonly tied: (TiedSet & { readonly index: number })[] = [];
   /** Every membership, cases included, as a subject and its set. */
   private readonly members: Int32Array;
   private readonly setOf: Int32Array;
@@ -15,12 +18,18 @@ export class MatchedSets implements Membership {
     sampled.forEach((position, k) => (sampleIndex[position] = k));
     this.setCount = sets.length;
     this.cases = Int32Array.from(sets, ({ indexCase }) => sampleIndex[indexCase]);
-    this.members = new Int32Array(sets.reduce((count, { controls }) => count + 1 + controls.length, 0));
+    this.members = new Int32Array(
+      sets.reduce((count, { controls, tiedCases = [] }) => count + 1 + tiedCases.length + controls.length, 0),
+    );
     this.setOf = new Int32Array(this.members.length);
     let at = 0;
-    sets.forEach(({ indexCase, controls }, j) => {
-      this.setOf.fill(j, at, at + 1 + controls.length);
-      for (const position of [indexCase, ...controls]) this.members[at++] = sampleIndex[position];
+    sets.forEach(({ indexCase, controls, tiedCases = [] }, index) => {
+      const start = at;
+      for (const position of [indexCase, ...tiedCases, ...controls]) this.members[at++] = sampleIndex[position];
+      this.setOf.fill(index, start, at);
+      if (tiedCases.length === 0) return;
+      const members = this.members.subarray(start, at);
+      this.tied.push({ index, members, cases: members.subarray(0, 1 + tiedCases.length) });
     });
   }
 

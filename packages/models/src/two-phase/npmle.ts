@@ -27,6 +27,8 @@ export function npmleModel(): Model {
 
 function prepareNpmle({ cohort, covariates, twoPhase }: ModelData): Fitter {
   if (!twoPhase) throw needsDesign("npmle", "--design cch or --design ncc");
+  if (twoPhase.represents)
+    throw needsDesign("npmle", "the follow-up of the unsampled, and so a file of the whole cohort");
   // The sample alone may not show a competing event.
   checkScope({ name: "npmle" }, twoPhase.cohort);
   const terms = standardise(covariates);

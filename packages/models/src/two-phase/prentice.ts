@@ -56,7 +56,7 @@ function prepareSubcohort(name: string, { cohort, covariates, twoPhase }: ModelD
     const cohortWeights = cohortWeightsOf(twoPhase, samplingWeights, context);
     const weights = gather(cohortWeights, sampled);
     checkEvents(cohort, weights);
-    const fraction = shareOf(subcohort, cohortWeights);
+    const fraction = shareOf(subcohort, cohortWeights, twoPhase.represents);
     const dropped = likelihood.weigh(weights);
     const parameters = fitPrentice
       ? fitPrentice(weights, context?.start?.coefficients)
@@ -109,12 +109,12 @@ function checkSample(name: string, { cohort, sampled, groupCount, placeOf }: Two
   }
 }
 
-function shareOf(subcohort: Uint8Array, cohortWeights: Float64Array): number {
+function shareOf(subcohort: Uint8Array, cohortWeights: Float64Array, represents?: Float64Array): number {
   let inside = 0;
   let all = 0;
   for (let i = 0; i < subcohort.length; i++) {
     inside += subcohort[i] * cohortWeights[i];
-    all += cohortWeights[i];
+    all += cohortWeights[i] * (represents?.[i] ?? 1);
   }
   return inside / all;
 }

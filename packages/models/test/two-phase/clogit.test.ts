@@ -13,6 +13,18 @@ describe("clogit", () => {
     expectClose([fit.coefficients[0], Math.sqrt(fit.variance()[0])], [1.240304644, 0.1809099151], 1e-7);
   });
 
+  it("has survival's exact fit to sets with several cases, and no risks without their cohort", () => {
+    const { time, id, ...rest } = readData("file-ncc.csv");
+    const set = time.map((value) => Math.ceil(4 * value));
+    const data = { y: rest.y, z: id.map((value) => value % 3), time: set, event: rest.case, set };
+    const { fit, covariates } = study(clogitModel(), data, ["y", "z"], { ...design, sampled: undefined });
+    const { coefficients, variance, loglik, risk } = fit();
+    expectClose(coefficients, [0.939054862535, 0.0387040459975], 1e-7);
+    expectClose([variance()[0], variance()[3]].map(Math.sqrt), [0.144552581304, 0.159803428283], 1e-7);
+    expectClose(loglik, -141.117762543, 1e-7);
+    expectRefusal(() => risk(covariates, 1), /need the cohort/);
+  });
+
   it("solves its weighted equation, with each group's Langholz–Borgan baseline", () => {
     const [options, outcome] = [{ design: "ncc", match: ["arm"] }, { entry: "entry" }];
     const data = withSample(simulate(200, { ties: true }), { ...options, controls: 3, caseFraction: 0.7 }, outcome);

@@ -15,7 +15,7 @@ describe("npmle", () => {
   it("is Breslow's Cox fit when everyone is sampled", () => {
     const data = { ...simulate(150, { ties: true }), sampled: Array(150).fill(1) };
     const [npmle, cox] = [npmleModel(), coxModel({ ties: "breslow" })].map((model) =>
-      study(model, data, ["x", "z"], { design: "cch" }),
+      study(model, data, ["x", "z"], { design: "cch", cohortSize: 150 }),
     );
     expectClose(npmle.fit(data.weight).risk(npmle.covariates, 1), cox.fit(data.weight).risk(cox.covariates, 1), 1e-7);
   });

@@ -79,7 +79,12 @@ describe.each([
 
   it.each([
     [{ sampled: [1, 1, 0, 1, 1, 0, 1] }, {}, "bad-design", /row 3 is an unsampled case/],
-    [{ sampled: [1, 1, 1, 1, 1, 1, 1] }, {}, "bad-design", /row 6 is a sampled non-case outside the subcohort/],
+    [
+      { sampled: [1, 1, 1, 1, 1, 1, 1] },
+      { cohortSize: 7 },
+      "bad-design",
+      /row 6 is a sampled non-case outside the subcohort/,
+    ],
     [{}, { strata: ["arm"] }, "usage", /no --strata\. Use cox/],
     [{}, { subcohort: undefined }, "usage", /needs --design cch and --subcohort/],
     [{ x: [9, 0, 8, 1, 0, 1, 7] }, {}, "fit-failed", /"x" is infinite/],

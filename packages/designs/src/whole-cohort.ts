@@ -1,0 +1,21 @@
+import { CAUSE, TdrocError, type Cohort } from "@tdroc/core/internal";
+
+/** A file of the sample alone has all of its non-cases sampled, but for the few whose specimens were lost. */
+const MOST_SAMPLED = 0.9;
+
+/** Refuses a table that seems to hold only the sample, whose risks would be taken for those of the cohort. */
+export function requireUnsampled({ size, status }: Cohort, isSampled: Uint8Array, remedy: string): void {
+  let [others, sampled] = [0, 0];
+  for (let i = 0; i < size; i++) {
+    const isOther = +(status[i] !== CAUSE);
+    others += isOther;
+    sampled += isOther * isSampled[i];
+  }
+  if (sampled <= MOST_SAMPLED * others) return;
+  throw new TdrocError(
+    "bad-design",
+    `${sampled === others ? "All" : `${sampled} of the`} ${others} non-cases are sampled, so the file seems to hold ` +
+      `only the sample. Taken for the cohort, it would overstate every risk. ${remedy} ` +
+      `If nobody is missing from the file, confirm that with --cohort-size ${size}.`,
+  );
+}
