@@ -15,6 +15,19 @@ export function checkScope(model: Pick<Model, "name" | "takesEntry" | "takesComp
   }
 }
 
+/** Refuses `strata()` and `offset()` in a formula, unless the model declares that it takes them. */
+export function checkFormula(
+  model: Pick<Model, "name" | "takesStrata" | "takesOffset">,
+  { strata, offsets }: { readonly strata?: unknown; readonly offsets?: unknown },
+): void {
+  const refused = strata && !model.takesStrata ? "strata" : offsets && !model.takesOffset ? "offset" : undefined;
+  if (!refused) return;
+  throw new TdrocError(
+    "usage",
+    `The ${model.name} model does not take ${refused}(). Use cox, or make it an ordinary term.`,
+  );
+}
+
 /** Refuses a fit in which no event of interest has positive weight, by `horizon` if one is given. */
 export function checkEvents(cohort: Cohort, weights: Float64Array, horizon?: number): void {
   const end = horizon === undefined ? cohort.size : firstBeyond(cohort, horizon);

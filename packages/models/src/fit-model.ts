@@ -10,7 +10,8 @@ import {
   type Outcome,
   type Warning,
 } from "@tdroc/core/internal";
-import { checkScope } from "./checks.js";
+import { checkFormula, checkScope } from "./checks.js";
+import { pickCovariates } from "./covariates.js";
 import { expandTerms } from "./formula/expand.js";
 import { learnTerms } from "./formula/learn.js";
 import { parseFormula } from "./formula/parse.js";
@@ -55,19 +56,23 @@ export function fitModel(model: Model, input: ModelInput): FittedModel {
   refuseMisspelt(input, ["cause", "censored", "formula", "horizon", "ties", "r", "solver", "link"]);
   checkScope(model, cohort);
   const terms = termsOf(input);
+  checkFormula(model, terms);
   const expand = (columns: Columns) => expandTerms(terms, isEmpty(columns) ? { columns: {}, rowCount: 1 } : columns);
-  const { names, columns, size } = expand(input.covariates);
-  if (names.length > 0 && size !== table.rowCount) {
+  const { names, columns, size, strata, offset } = expand(input.covariates);
+  if (!isEmpty(input.covariates) && size !== table.rowCount) {
     throw new TdrocError(
       "bad-value",
-      `"${names[0]}" has ${size} values, but "time" has ${table.rowCount}. Give one for each subject.`,
+      `"${names[0] ?? terms.formula}" has ${size} values, but "time" has ${table.rowCount}. Give one for each subject.`,
     );
   }
   if (Boolean(model.timeSpecific) !== (input.horizon !== undefined)) {
     const problem = model.timeSpecific ? "is fitted at one time, so it needs a" : "covers all times, so it takes no";
     throw new TdrocError("usage", `The ${model.name} model ${problem} horizon.`);
   }
-  const covariates = { names, columns: inCohortOrder(columns, cohort), size: cohort.size };
+  const covariates = {
+    ...pickCovariates({ names, columns: [], strata, offset }, cohort.rows),
+    columns: inCohortOrder(columns, cohort),
+  };
   const horizon = input.horizon === undefined ? undefined : checkHorizon(input.horizon);
   const fit = model.prepare({ cohort, covariates })(weights, { horizon });
 

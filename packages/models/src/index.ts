@@ -1,4 +1,14 @@
-export type { Covariates, Fit, FitContext, Fitter, Model, ModelData, Predictor, SavedFit } from "./model.js";
+export type {
+  CovarianceRule,
+  Covariates,
+  Fit,
+  FitContext,
+  Fitter,
+  Model,
+  ModelData,
+  Predictor,
+  SavedFit,
+} from "./model.js";
 export { BUILT_IN_MODELS, type BuiltInModel, type ModelOptions } from "./built-in.js";
 export { checkEvents } from "./checks.js";
 export { fitModel, type FittedModel, type ModelInput } from "./fit-model.js";

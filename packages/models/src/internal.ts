@@ -4,11 +4,27 @@ export { baselineAt, type Baseline } from "./baseline.js";
 export { builtInModel } from "./built-in.js";
 export { checkScope } from "./checks.js";
 export { needsCohort } from "./two-phase/study.js";
+export { checkFormula, checkScope } from "./checks.js";
+export { pickCovariates } from "./covariates.js";
 export { robustCovariance } from "./fit-model.js";
 export { markerCox, type MarkerEffect } from "./screening/marker-cox.js";
 export { checkKept } from "./selection/keep.js";
 export { censoringHazards } from "./cox/censoring-hazards.js";
 export { learnTerms } from "./formula/learn.js";
-export { formulaColumns, parseFormula, type Formula, type Variable } from "./formula/parse.js";
-export { termColumns, type LearnedVariable, type Terms } from "./formula/terms.js";
+export {
+  formulaColumns,
+  parseFormula,
+  quoteColumn,
+  type Formula,
+  type FormulaOptions,
+  type Variable,
+} from "./formula/parse.js";
+export {
+  baselineLevels,
+  columnsByTerm,
+  strataNames,
+  termColumns,
+  type LearnedVariable,
+  type Terms,
+} from "./formula/terms.js";
 export { addedTerms, nestedTest, type NestedFit, type NestedTest } from "./nested-test.js";

@@ -14,6 +14,10 @@ export interface Model {
   readonly takesEntry?: boolean;
   /** Whether it takes competing events. Default: false. */
   readonly takesCompeting?: boolean;
+  /** Whether it gives each of {@link Covariates.strata} its own baseline. Default: false. */
+  readonly takesStrata?: boolean;
+  /** Whether it adds {@link Covariates.offset} to its linear predictor. Default: false. */
+  readonly takesOffset?: boolean;
   /** Whether it is fitted afresh at each horizon. Default: false. */
   readonly timeSpecific?: boolean;
   /** Whether it reads the censoring curve of its {@link FitContext}, so that `--censoring` applies. Default: false. */
@@ -40,6 +44,10 @@ export interface Covariates {
   readonly columns: readonly Float64Array[];
   /** The number of subjects. It is needed only where there are no columns. */
   readonly size?: number;
+  /** Each subject's stratum, from 0, if the formula has `strata()`. */
+  readonly strata?: Int32Array;
+  /** Each subject's sum of the formula's `offset()` terms, if it has any. */
+  readonly offset?: Float64Array;
   /** Under a two-phase design, each subject's entry of `TwoPhase.groups`. Only a matched `clogit` fit reads it. */
   readonly groups?: Int32Array;
 }
@@ -105,6 +113,10 @@ export interface Fit extends Predictor {
   variance?(): Float64Array;
   /** For each coefficient, its derivative by each subject's weight. With it, variances are robust and need no resampling. */
   influence?(): Float64Array[];
+  /** The derivative of Σ `byRisk[i]` × (subject i's risk by `horizon`) by the weight of each subject who was fitted. */
+  pullback?(covariates: Covariates, horizon: number, byRisk: Float64Array): Float64Array;
+  /** The variance of each subject's risk by `horizon`, given the rule that turns derivatives by weight into a covariance. */
+  riskVariances?(covariates: Covariates, horizon: number, covarianceOf: CovarianceRule): Float64Array;
   /** Weights that replace the design's when accuracy is measured, for a model that uses the unsampled subjects. */
   readonly weights?: Float64Array;
   /** Anything the user should know about this fit. */
@@ -115,6 +127,9 @@ export interface Fit extends Predictor {
    */
   save?(horizons: readonly number[]): object;
 }
+
+/** The row-major covariance of some estimates, given the derivative of each by every subject's weight. */
+export type CovarianceRule = (influence: Float64Array[]) => Float64Array;
 
 /** A fit as it is read back from a saved model. */
 export interface SavedFit {

@@ -36,6 +36,55 @@ test.each([
   expect(learn(text).names).toEqual(names);
 });
 
+test.each([
+  ["I(a^2)", [1, 4, 9, 16]],
+  ["I(-a^2+2^-1)", [-0.5, -3.5, -8.5, -15.5]],
+  ["I((-a)^2/2*4)", [2, 8, 18, 32]],
+  ["I(2^a^0-a-1)", [0, -1, -2, -3]],
+  ["I(pmax(sqrt(b)-3,0))", [0, 0, 1, 2]],
+  ["I(`IL-6 (pg/ml)`>=2)", [0, 0, 1, 1]],
+  ["sqrt(I(b*4))", [4, 6, 8, 10]],
+])("%s is ordinary arithmetic", (text, values) => {
+  expect(expand(text)).toEqual({ [text]: values });
+});
+
+test.each([
+  ["factor(g,'early')", ["g=III", "g=IV"]],
+  ['factor(g, "IV")', ["g=III", "g=early"]],
+  ["factor(n,10)", ["n=2"]],
+  ["factor(smoker,Yes)", ["smoker=no"]],
+])("%s names the baseline level", (text, names) => {
+  expect(learn(text).names).toEqual(names);
+});
+
+test("strata and offsets are read, and make no coefficients", () => {
+  const terms = learn("strata(n) + a + offset(2*b) + offset(a) + strata(smoker, n)");
+  const { names, strata, offset } = expandTerms(terms, data);
+  expect([names, [...strata], [...offset]]).toEqual([["a"], [3, 0, 2, 1], [9, 20, 35, 54]]);
+  expect(termColumns(terms)).toEqual(["a", "n", "smoker", "b"]);
+});
+
+test.each([
+  ["a^2", /inside I\(\)/],
+  ["I(a", /not closed/],
+  ["I(2)", /reads no column/],
+  ["I(g=='IV')", /no text/],
+  ["I(constructor(a))", /no function "constructor"/],
+  ["I(log(a-2)>0)", /"a" has 1 at row 1.*not a finite number/],
+  ["a*strata(g)", /a term of its own/],
+  ["factor(g,'V')", /no level "V".*"III", "IV", "early"/],
+  ["columns(G*)", /cannot be used here/],
+])("%s is refused", (text, pattern) => {
+  expectRefusal(() => expand(text), pattern);
+});
+
+test("columns() stands for any number of terms", () => {
+  const names = Array.from({ length: 20_000 }, (_, j) => `G-${j}`);
+  const formula = parseFormula("a+columns(G*)", { columnsOf: (set) => (set === "G*" ? names : []), mostTerms: 30_000 });
+  expect(formulaColumns(formula)).toEqual(["a", ...names]);
+  expect(formula.text).toMatch(/^a\+\(`G-0`\+`G-1`/);
+});
+
 test("columns hold the transforms, indicators and products", () => {
   expect(expand("sqrt(b)*g")).toEqual({
     "sqrt(b)": [2, 3, 4, 5],

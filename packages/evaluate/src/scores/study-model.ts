@@ -1,5 +1,6 @@
 import { Buffers, EPSILON, lazy, TdrocError, type Warning } from "@tdroc/core/internal";
 import {
+  checkFormula,
   checkScope,
   expandTerms,
   learnTerms,
@@ -39,6 +40,7 @@ export class StudyModel {
   ) {
     const { cohort } = study.sample;
     const twoPhase = study.design?.twoPhase;
+    checkFormula(plan.model, plan.formula);
     checkScope(plan.model, study.whole.cohort);
     if (plan.model.usesUnsampled && study.isAugmented) {
       throw usage(`${plan.label} already uses the unsampled subjects, so it cannot go with --augment.`);

@@ -1,5 +1,4 @@
 import {
-  gather,
   isMissing,
   placeOf,
   readOutcome,
@@ -11,7 +10,7 @@ import {
   type WeightedCohort,
 } from "@tdroc/core/internal";
 import { augmentDesign, designColumns, readDesign, type Design, type DesignColumns } from "@tdroc/designs";
-import { expandTerms, learnTerms, parseFormula, type Covariates } from "@tdroc/models/internal";
+import { expandTerms, learnTerms, parseFormula, pickCovariates as pickSubjects, type Covariates } from "@tdroc/models/internal";
 import type { StudyPlan } from "../plan/plan.js";
 import { canonicalOrder } from "./canonical-order.js";
 import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
@@ -84,13 +83,14 @@ export function cohortTerms(
   formula: string | undefined,
 ): Covariates | undefined {
   if (formula === undefined || formula === "marginal") return undefined;
-  return pickSubjects(expandTerms(learnTerms(parseFormula(formula), table), table), whole.cohort.rows);
+  const parsed = parseFormula(formula);
+  if (parsed.strata ?? parsed.offsets) {
+    throw new TdrocError("usage", `strata() and offset() are for --model, so "${formula}" cannot have them.`);
+  }
+  return pickSubjects(expandTerms(learnTerms(parsed, table), table), whole.cohort.rows);
 }
 
-/** The covariates of the subjects at `positions`. */
-export function pickSubjects({ names, columns }: Covariates, positions: Int32Array): Covariates {
-  return { names, columns: columns.map((column) => gather(column, positions)), size: positions.length };
-}
+export { pickSubjects };
 
 /** The number, from 1, that a row of `study.table` has among the rows that were given. */
 export function dataRow({ kept }: CompleteRows, row: number): number {

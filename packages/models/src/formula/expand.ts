@@ -1,5 +1,6 @@
 import { badCell, numbersOf, splineColumns, toTable, type Columns, type Table } from "@tdroc/core/internal";
 import type { Covariates } from "../model.js";
+import { arithmeticColumns, compute } from "./arithmetic.js";
 import { levelCodes } from "./levels.js";
 import { combinations, type LearnedVariable, type Terms } from "./terms.js";
 
@@ -9,7 +10,7 @@ const TRANSFORMS = {
 };
 
 /** The model's columns for the rows of a table, in its order. They may be the table's own arrays, so never write to them. */
-export function expandTerms({ names, terms }: Terms, data: Table | Columns): Covariates {
+export function expandTerms({ names, terms, strata, offsets }: Terms, data: Table | Columns): Covariates {
   const table = toTable(data);
   const multiply = (a: Float64Array, b: Float64Array) => a.map((value, i) => value * b[i]);
   const columns = terms.flatMap((term) =>
@@ -18,14 +19,40 @@ export function expandTerms({ names, terms }: Terms, data: Table | Columns): Cov
       multiply,
     ),
   );
-  return { names, columns, size: table.rowCount };
+  const offset = offsets
+    ?.map((variable) => transformedNumbers(variable, table))
+    .reduce((total, values) => total.map((value, i) => value + values[i]));
+  return {
+    names,
+    columns,
+    size: table.rowCount,
+    ...(strata && { strata: strataCodes(strata, table) }),
+    ...(offset && { offset }),
+  };
+}
+
+/** Each row's combination of levels, with the first variable varying fastest. */
+function strataCodes(strata: readonly LearnedVariable[], table: Table): Int32Array {
+  return strata.reduceRight<Int32Array>(
+    (later, { column, levels = [] }) =>
+      levelCodes(table, column, levels).map((code, row) => code + levels.length * later[row]),
+    new Int32Array(table.rowCount),
+  );
 }
 
 /** A variable's column as numbers, after its transforms. */
 export function transformedNumbers(
-  { column, transforms }: Pick<LearnedVariable, "column" | "transforms">,
+  { label, column, arithmetic, transforms }: LearnedVariable,
   table: Table,
 ): Float64Array {
+  if (arithmetic !== undefined) {
+    const inner = compute(arithmetic, table.rowCount, (name) => numbersOf(table, name));
+    const values = transforms.reduce((result, transform) => result.map(TRANSFORMS[transform].apply), inner);
+    const row = values.findIndex((value) => !Number.isFinite(value));
+    if (row < 0) return values;
+    const rule = `There ${label} is not a finite number. Change the formula, or leave the row out.`;
+    throw badCell(table, arithmeticColumns(arithmetic)[0], row, rule);
+  }
   return transforms.reduce(
     (values, transform) => {
       const { apply, needs } = TRANSFORMS[transform];

@@ -9,7 +9,7 @@ import {
   type Table,
 } from "@tdroc/core/internal";
 import { transformedNumbers } from "./expand.js";
-import { learnLevels } from "./levels.js";
+import { findLevel, learnLevels } from "./levels.js";
 import type { Formula, Variable } from "./parse.js";
 import { combinations, variableNames, type LearnedVariable, type Terms } from "./terms.js";
 
@@ -21,7 +21,7 @@ export type Learned = Pick<LearnedVariable, "levels" | "knots">;
 
 /**
  * Fixes a formula's levels and knots from a table. A column with no numbers is a category, whose first level in sorted
- * order is the baseline. Knots lie at the quantiles of Harrell (2015), without weights.
+ * order is the baseline. Knots lie at the quantiles of Harrell (2015), without weights, and rounded.
  */
 export function learnTerms(formula: Formula, data: Table | Columns): Terms {
   const table = toTable(data);
@@ -30,31 +30,66 @@ export function learnTerms(formula: Formula, data: Table | Columns): Terms {
 
 /** The terms of a formula, given what `learn` says of each variable. */
 export function fixTerms(formula: Formula, learn: (variable: Variable) => Learned): Terms {
-  const variables = new Map(formula.terms.flat().map((variable) => [variable.label, variable]));
-  const learned = new Map([...variables].map(([label, variable]) => [label, learn(variable)]));
+  const { text, offsets, mostTerms = LIMITS.terms } = formula;
+  const variables = new Map<string, Variable>();
+  for (const variable of formula.terms.flat()) {
+    if (variables.get(variable.label)?.baseline === undefined) variables.set(variable.label, variable);
+  }
+  const learned = new Map([...variables].map(([label, variable]) => [label, baselineFirst(variable, learn(variable))]));
   const terms = formula.terms.map((term) =>
-    term.map(({ label, column, transforms }): LearnedVariable => {
+    term.map(({ label, column, arithmetic, transforms }): LearnedVariable => {
       const others = term.filter((other) => other.label !== label);
       const keepsBaseline = learned.get(label)?.levels && others.length > 0 && !hasTerm(formula, others);
-      return { label, column, transforms, ...learned.get(label), ...(keepsBaseline && { keepsBaseline }) };
+      const plain = { label, column, ...(arithmetic !== undefined && { arithmetic }), transforms };
+      return { ...plain, ...learned.get(label), ...(keepsBaseline && { keepsBaseline }) };
     }),
   );
 
   const parts = terms.map((term) => term.map(variableNames));
   const count = parts.reduce((total, lists) => total + lists.reduce((product, { length }) => product * length, 1), 0);
-  if (count > LIMITS.terms) {
+  if (count > mostTerms) {
     throw new TdrocError(
       "too-large",
-      `The formula "${formula.text}" has ${count} coefficients, and the limit is ${LIMITS.terms}. Use fewer terms or categories.`,
+      `The formula "${text.slice(0, 200)}" has ${count} coefficients, and the limit is ${mostTerms}. Use fewer terms or categories.`,
     );
   }
   const names = parts.flatMap((lists) => combinations(lists, (a, b) => `${a}:${b}`));
-  const repeated = names.find((name, j) => names.indexOf(name) < j);
-  if (repeated === undefined) return { formula: formula.text, names, terms };
+  const seen = new Set<string>();
+  const repeated = names.find((name) => seen.size === seen.add(name).size);
+  if (repeated === undefined)
+    return {
+      formula: text,
+      names,
+      terms,
+      ...fixStrata(formula, learn),
+      ...(offsets && {
+        offsets: offsets.map(({ label, column, arithmetic }) => ({ label, column, arithmetic, transforms: [] })),
+      }),
+    };
   throw new TdrocError(
     "usage",
-    `The formula "${formula.text}" gives the term "${repeated}" twice, which is collinear. Leave one out: rcs(x) already includes x.`,
+    `The formula "${text.slice(0, 200)}" gives the term "${repeated}" twice, which is collinear. Leave one out: rcs(x) already includes x.`,
   );
+}
+
+function fixStrata({ strata }: Formula, learn: (variable: Variable) => Learned): Pick<Terms, "strata"> {
+  if (!strata) return {};
+  const fixed = strata.map((variable) => ({
+    label: variable.label,
+    column: variable.column,
+    transforms: [],
+    ...learn(variable),
+  }));
+  const count = fixed.reduce((product, { levels = [] }) => product * levels.length, 1);
+  if (count <= LIMITS.categories) return { strata: fixed };
+  throw new TdrocError("too-large", `strata() makes ${count} strata, and the limit is ${LIMITS.categories}.`);
+}
+
+function baselineFirst({ column, baseline }: Variable, learned: Learned): Learned {
+  const { levels } = learned;
+  if (baseline === undefined || !levels) return learned;
+  const chosen = findLevel(levels, baseline, column);
+  return { levels: [chosen, ...levels.filter((level) => level !== chosen)] };
 }
 
 function hasTerm({ terms }: Formula, variables: readonly Variable[]): boolean {
@@ -66,22 +101,29 @@ function hasTerm({ terms }: Formula, variables: readonly Variable[]): boolean {
 }
 
 function learnVariable(variable: Variable, table: Table): Learned {
-  const { column, transforms, isFactor = false, knots } = variable;
+  const { column, arithmetic, transforms, isFactor = false, knots } = variable;
   if (knots) return { knots: typeof knots === "number" ? placeKnots(variable, knots, table) : knots };
-  const levels = transforms.length === 0 ? learnLevels(table, column, isFactor) : undefined;
+  const levels = transforms.length === 0 && arithmetic === undefined ? learnLevels(table, column, isFactor) : undefined;
   return levels ? { levels } : {};
 }
 
 function placeKnots(variable: Variable, count: number, table: Table): number[] {
-  const ranking = rankScores(transformedNumbers(variable, table));
+  const ranking = rankScores(transformedNumbers({ ...variable, knots: undefined }, table));
   const shares = cumulativeShares(ranking, new Float64Array(table.rowCount).fill(1));
   const outer = OUTER_QUANTILE[count];
   const quantiles = Array.from({ length: count }, (_, k) => outer + (k * (1 - 2 * outer)) / (count - 1));
   const knots = quantiles.map((q) => ranking.values[quantileIndex(shares, q)]);
-  if (new Set(knots).size === count) return knots;
+  if (new Set(knots).size === count) return knots.map(roundKnot);
   throw new TdrocError(
     "bad-value",
     `The knots of ${variable.label} coincide (${knots.join(", ")}), since column "${variable.column}" has many equal ` +
       "values. Ask for fewer knots, list your own as in rcs(x,1,5,20), or use factor().",
   );
+}
+
+/** A quantile is one subject's value, and knots get published. Rounding moves one by at most an eighth of the way to the next. */
+function roundKnot(knot: number, k: number, knots: readonly number[]): number {
+  const gap = Math.min(knot - (knots[k - 1] ?? -Infinity), (knots[k + 1] ?? Infinity) - knot);
+  const power = Math.floor(Math.log10(gap / 4));
+  return Number(`${Math.round(knot / 10 ** power)}e${power}`);
 }

@@ -51,17 +51,28 @@ export function levelCodes(table: Table, name: string, levels: readonly string[]
   if (row < 0) return codes;
   if (found.codes[row] < 0)
     throw badCell(table, name, row, "Every subject needs one: fill it in, or leave the row out.");
-  const shown = levels
-    .slice(0, MOST_LEVELS_SHOWN)
-    .map((level) => `"${level}"`)
-    .join(", ");
-  const more = levels.length > MOST_LEVELS_SHOWN ? ", …" : "";
   throw badCell(
     table,
     name,
     row,
-    `The model has not seen that level: it knows ${shown}${more}. Recode it, or leave the row out.`,
+    `The model has not seen that level: it knows ${listLevels(levels)}. Recode it, or leave the row out.`,
   );
+}
+
+/** The one of `levels` that a formula means by `wanted`. */
+export function findLevel(levels: readonly string[], wanted: string, column: string): string {
+  const [spelt] = categoriesOf({ columns: { wanted: [wanted] }, rowCount: 1 }, "wanted").levels;
+  const found = levels.find((level) => level === spelt) ?? levels.find((level) => fold(level) === fold(wanted));
+  if (found !== undefined) return found;
+  throw new TdrocError(
+    "bad-value",
+    `Column "${column}" has no level "${wanted}" to be the baseline. Its levels are ${listLevels(levels)}.`,
+  );
+}
+
+function listLevels(levels: readonly string[]): string {
+  const shown = levels.slice(0, MOST_LEVELS_SHOWN).map((level) => `"${level}"`);
+  return shown.join(", ") + (levels.length > MOST_LEVELS_SHOWN ? ", …" : "");
 }
 
 /** Whether a column holds words alone. One that mixes them with numbers, or holds dates, is refused. */

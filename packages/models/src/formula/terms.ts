@@ -1,4 +1,4 @@
-import type { Variable } from "./parse.js";
+import { quoteColumn, type Variable } from "./parse.js";
 
 /** A formula with everything learned from data fixed, so that it expands alike on any table. It is plain JSON. */
 export interface Terms {
@@ -8,10 +8,14 @@ export interface Terms {
   readonly names: readonly string[];
   /** The terms, in order. Each is one variable, or the several whose product it is. */
   readonly terms: readonly (readonly LearnedVariable[])[];
+  /** The categories of `strata()`. */
+  readonly strata?: readonly LearnedVariable[];
+  /** The variables of `offset()`. */
+  readonly offsets?: readonly LearnedVariable[];
 }
 
 /** A variable, with its levels if it is a category and its knots if it is a spline. */
-export interface LearnedVariable extends Pick<Variable, "label" | "column" | "transforms"> {
+export interface LearnedVariable extends Pick<Variable, "label" | "column" | "arithmetic" | "transforms"> {
   /** Every level, with the baseline first. */
   readonly levels?: readonly string[];
   /** Whether the baseline has a column too, as `g` needs in `g:x` to give each level a slope when `x` is no term. */
@@ -20,9 +24,30 @@ export interface LearnedVariable extends Pick<Variable, "label" | "column" | "tr
   readonly knots?: readonly number[];
 }
 
-/** The columns of a table that the terms read, each once. */
-export function termColumns({ terms }: Terms): string[] {
-  return [...new Set(terms.flat().map(({ column }) => column))];
+export { formulaColumns as termColumns } from "./parse.js";
+
+/** The name of each stratum, such as `sex=f, site=2`, in the order of its code. */
+export function strataNames({ strata }: Terms): string[] | undefined {
+  const names = strata?.map((variable) => variableNames({ ...variable, keepsBaseline: true }));
+  return names && combinations(names, (a, b) => `${a}, ${b}`);
+}
+
+/** The level against which each category's coefficients are measured, by its column. */
+export function baselineLevels({ terms }: Terms): Record<string, string> {
+  return Object.fromEntries(
+    terms
+      .flat()
+      .flatMap(({ column, levels, keepsBaseline }) => (levels && !keepsBaseline ? [[column, levels[0]]] : [])),
+  );
+}
+
+/** Each term of the formula, with the indexes of its columns. */
+export function columnsByTerm({ terms }: Terms): { term: string; columns: number[] }[] {
+  let next = 0;
+  return terms.map((term) => ({
+    term: term.map(({ label }) => label).join(":"),
+    columns: combinations(term.map(variableNames), () => "").map(() => next++),
+  }));
 }
 
 /**
@@ -42,7 +67,6 @@ export function combinations<Item>(lists: readonly Item[][], join: (a: Item, b: 
 
 /** The terms that take each of the columns `names` as it stands. */
 export function plainTerms(names: readonly string[]): Terms {
-  const quote = (name: string) => (/^\p{L}[\p{L}\d_.]*$/u.test(name) ? name : `\`${name}\``);
   const terms = names.map((name) => [{ label: name, column: name, transforms: [] }]);
-  return { formula: names.map(quote).join("+") || "1", names, terms };
+  return { formula: names.map(quoteColumn).join("+") || "1", names, terms };
 }

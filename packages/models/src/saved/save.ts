@@ -56,8 +56,8 @@ export function saveModel({ model, terms, fit, horizons = [], about }: ModelToSa
   return text;
 }
 
-function byVariable({ terms }: Terms, field: "levels" | "knots") {
-  const variables = terms.flat().filter((variable) => variable[field]);
+function byVariable({ terms, strata = [] }: Terms, field: "levels" | "knots") {
+  const variables = [...terms.flat(), ...strata].filter((variable) => variable[field]);
   return variables.length > 0
     ? Object.fromEntries(variables.map((variable) => [variable.label, variable[field]]))
     : undefined;
