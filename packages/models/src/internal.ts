@@ -2,7 +2,6 @@
 export * from "./index.js";
 export { baselineAt, type Baseline } from "./baseline.js";
 export { builtInModel } from "./built-in.js";
-export { checkScope } from "./checks.js";
 export { needsCohort } from "./two-phase/study.js";
 export { checkFormula, checkScope } from "./checks.js";
 export { pickCovariates } from "./covariates.js";
