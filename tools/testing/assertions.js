@@ -10,7 +10,7 @@ export function expectClose(actual, expected, tolerance = 1e-10) {
   expect(index, `entry ${index} is ${got[index]}, not ${wanted[index]} ± ${tolerance}`).toBe(-1);
 }
 
-/** Asserts that `action` throws a TdrocError whose message matches `pattern`, and returns that error. */
+/** Asserts that `action` throws a TdrocError whose message, as written, matches `pattern`, and returns that error. */
 export function expectRefusal(action, pattern) {
   let thrown;
   try {
@@ -19,6 +19,6 @@ export function expectRefusal(action, pattern) {
     thrown = error;
   }
   expect(thrown?.name, String(thrown?.stack ?? "nothing was thrown")).toBe("TdrocError");
-  expect(thrown.message).toMatch(pattern);
+  expect(thrown.template).toMatch(pattern);
   return thrown;
 }

@@ -1,4 +1,5 @@
-import { flagFor as flagOf, helpOf, optionsOf, type Option } from "@tdroc/evaluate/internal";
+import { flagOf } from "@tdroc/core/internal";
+import { helpOf, optionsOf, type Option } from "@tdroc/evaluate/internal";
 import type { Command } from "../src/command.js";
 import { groupBy } from "../src/text/series.js";
 

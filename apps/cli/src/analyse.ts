@@ -1,5 +1,5 @@
 import type { OutcomeColumns, Warning } from "@tdroc/core";
-import { columnsInUse, type OptionsOf, type RunOptions } from "@tdroc/evaluate/internal";
+import { columnsInUse, respellResult, type OptionsOf, type RunOptions } from "@tdroc/evaluate/internal";
 import type { FileTable } from "@tdroc/io";
 import { readData } from "./files/read.js";
 import { inScope } from "./plan.js";
@@ -34,6 +34,7 @@ export async function analyse<
     const competing = competingText(table, plan as Partial<OutcomeColumns>);
     if (competing) tell("Note", competing);
     const result = await job(table, plan, run);
-    return { table, result: { ...result, warnings: [...new Set([...table.warnings, ...result.warnings])] } };
+    const warnings = [...new Set([...table.warnings, ...result.warnings])];
+    return { table, result: respellResult({ ...result, warnings }, "flag") };
   });
 }

@@ -5,7 +5,7 @@ import { tell } from "./terminal.js";
 export function fail(error: unknown): never {
   // Whoever read the output has all that they wanted.
   if (systemCode(error) === "EPIPE") process.exit(0);
-  tell("Error", error instanceof Error ? error.message : String(error));
+  tell("Error", error);
   process.exit(isTdrocError(error) && error.code === "usage" ? 2 : 1);
 }
 

@@ -1,5 +1,5 @@
+import { flagOf } from "@tdroc/core/internal";
 import {
-  flagFor,
   helpOf,
   OPTIONS,
   optionsOf,
@@ -56,7 +56,7 @@ function setUp(parser: Parser, command: Command): void {
   const options = optionsOf(command.name);
   for (const [key, option] of Object.entries(options)) {
     if (option.flag === false) continue;
-    const [flag, { placeholder }] = [flagFor(key), option.value];
+    const [flag, { placeholder }] = [flagOf(key), option.value];
     const help = plain(helpOf(option)) + (option.required?.includes(command.name) ? " (required)" : "");
     const flags = placeholder ? `${flag} <${placeholder}>` : flag;
     parser.addOption(new Option(flags, help).helpGroup(`${option.group}:`).hideHelp(option.hidden === true));
@@ -64,7 +64,7 @@ function setUp(parser: Parser, command: Command): void {
   }
   for (const [key, { neutral }] of Object.entries(OPTIONS as OptionTable)) {
     if (neutral && !options[key])
-      parser.addOption(new Option(`${flagFor(key)} <VALUE>`).choices([`${neutral}`]).hideHelp());
+      parser.addOption(new Option(`${flagOf(key)} <VALUE>`).choices([`${neutral}`]).hideHelp());
   }
   parser.action(() => {
     requireOptions(command.name, given, Object.keys(options));

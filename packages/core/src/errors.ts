@@ -1,3 +1,5 @@
+import { replaceMentions, withKeys } from "./option-names.js";
+
 /**
  * Why a call failed. These codes are stable.
  *
@@ -22,18 +24,39 @@ export type ErrorCode =
   | "too-large"
   | "worker-failed";
 
-/** The one error that tdroc throws. Its message names the cause and the remedy. */
+/** An option that could set an error right. */
+export interface Remedy {
+  /** Its key, such as `sheet`. */
+  readonly option: string;
+  /** The values that the data offer for it, such as the names of a workbook's sheets. */
+  readonly choices?: readonly string[];
+}
+
+/** The one error that tdroc throws. Its message names the cause and the remedy, with options by their keys. */
 export class TdrocError extends Error {
   /** Always "TdrocError". */
   override readonly name = "TdrocError";
+  /** The options that the message names, in its order, so that a form can put their controls beside it. */
+  readonly remedies: readonly Remedy[];
 
   constructor(
     /** The kind of failure. */
     readonly code: ErrorCode,
-    message: string,
-    options?: ErrorOptions,
+    /** The message as it was written, with options as flags of the command line. */
+    readonly template: string,
+    details: ErrorOptions & { choices?: Readonly<Record<string, readonly string[]>> } = {},
   ) {
-    super(message, options);
+    super(withKeys(template), details);
+    const { choices = {}, cause } = details;
+    const inherited = (isTdrocError(cause) && cause.remedies) || [];
+    const remedies = new Map<string, Remedy>();
+    replaceMentions(template, ({ key, isFlag }) => {
+      const earlier = inherited.find(({ option }) => option === key);
+      if (isFlag || earlier) remedies.set(key, earlier ?? { option: key });
+      return undefined;
+    });
+    for (const option in choices) remedies.set(option, { option, choices: choices[option] });
+    this.remedies = [...remedies.values()];
   }
 }
 

@@ -2,7 +2,7 @@ export { cholesky } from "./cholesky.js";
 export { firstBeyond, type Cohort, type Entry } from "./cohort.js";
 export { findColumn } from "./column-name.js";
 export { categoriesOf, numbersOf, type Categories } from "./column-values.js";
-export { isTdrocError, TdrocError, type ErrorCode, type Warning } from "./errors.js";
+export { isTdrocError, TdrocError, type ErrorCode, type Remedy, type Warning } from "./errors.js";
 export {
   checkOutcome,
   readOutcome,

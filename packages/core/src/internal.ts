@@ -22,3 +22,4 @@ export { newton } from "./newton.js";
 export { originalCovariance } from "./standardise.js";
 export { LOGIT, prepareBinaryGlm } from "./binary-glm.js";
 export { cite } from "./about.js";
+export { flagOf, replaceMentions, withKeys } from "./option-names.js";

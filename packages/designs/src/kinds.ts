@@ -1,4 +1,4 @@
-import { checkChoice, TdrocError } from "@tdroc/core/internal";
+import { checkChoice, flagOf, TdrocError } from "@tdroc/core/internal";
 import { caseCohort } from "./cch/kind.js";
 import type { DesignKind } from "./design.js";
 import { nestedCaseControl } from "./ncc/kind.js";
@@ -30,8 +30,4 @@ export function kindOf(options: { readonly design: DesignName }, use: "readOptio
     );
   }
   return kind;
-}
-
-function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }

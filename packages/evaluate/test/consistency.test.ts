@@ -227,7 +227,7 @@ test("local risks cannot be cross-validated, as they come from the rows that are
   const plan = { ...outcome, at: [1], method: "nne", markerFit: "local", measures: ["brier"] };
   await expect(
     evaluate(simulate(100), { ...plan, scores: [{ marker: "other" }, { model: "cox:x+z" }] }),
-  ).rejects.toMatchObject({ code: "usage", message: expect.stringContaining("--cv none") });
+  ).rejects.toMatchObject({ code: "usage", template: expect.stringContaining("--cv none") });
 });
 
 test("Uno's index warns of a case that was very unlikely to be seen, and Harrell's does not", async () => {

@@ -149,7 +149,7 @@ describe("what goes wrong", () => {
   test("a marker that points the wrong way is not flipped, and the warning shows how", async () => {
     const { rows, warnings } = await run({ scores: [{ marker: "z" }] });
     expect(rows[0].upper).toBeLessThan(0.5);
-    expect(warnings[0].message).toContain("--marker=-z");
+    expect(warnings[0].message).toContain('`marker: "-z"`');
   });
 
   test("a cutoff on the wrong side of a reversed marker is pointed out", async () => {
@@ -164,7 +164,7 @@ describe("what goes wrong", () => {
       { ...data, rare },
     );
     expect(result.rows.map(({ se }) => se > 0)).toEqual([true, false, false]);
-    expect(result.warnings.at(-1).message).toMatch(/of 50 replicates failed.*--ci perturb.*rare/);
+    expect(result.warnings.at(-1).message).toMatch(/of 50 replicates failed.*`ci` perturb.*rare/);
   });
 
   test("rows with a missing value are left out of all scores, and counted", async () => {
@@ -177,7 +177,7 @@ describe("what goes wrong", () => {
     "the sample in %s does not pass for a cohort",
     async (file) => {
       const plan = { scores: [{ marker: "y" }] };
-      await expect(run(plan, readData(file))).rejects.toThrow(/--design.*--complete-rows/);
+      await expect(run(plan, readData(file))).rejects.toThrow(/`design`.*`completeRows`/);
       expect((await run({ ...plan, completeRows: true }, readData(file))).counts.leftOut).toBeGreaterThan(0);
     },
   );
@@ -191,7 +191,7 @@ describe("what goes wrong", () => {
   test.each([
     [{ horizon: 1 }, /no option "horizon"/],
     [{ at: undefined }, /--at is needed/],
-    [{ scores: [] }, /or --load is needed/],
+    [{ scores: [] }, /--scores is needed/],
     [{ scores: [{ marker: "x" }, { marker: "x" }] }, /twice/],
     [{ span: 0.1 }, /--span/],
     [{ ties: "breslow" }, /--ties/],
@@ -208,7 +208,7 @@ describe("what goes wrong", () => {
     [{ scores: [{ risk: "risk" }], at: [1, 2], measures: ["brier"] }, /one horizon/],
     [{ scores: [{ risk: "risk@1" }], at: [2] }, /no column for the horizon 2/],
   ])("%j is a usage error", async (plan, message) => {
-    await expect(run(plan)).rejects.toMatchObject({ code: "usage", message: expect.stringMatching(message) });
+    await expect(run(plan)).rejects.toMatchObject({ code: "usage", template: expect.stringMatching(message) });
   });
 });
 

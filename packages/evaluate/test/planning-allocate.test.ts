@@ -67,7 +67,7 @@ test("a stratum that gets too few for its variance is warned of", async () => {
 
 test("a cohort with a missing score is refused", async () => {
   const gappy = { ...cohort, y1: cohort.y1.map((value, row) => (row === 4 ? NaN : value)) };
-  await expect(designAllocate(gappy, { ...auc, ...budget })).rejects.toThrow(/row 5.*--design cch/);
+  await expect(designAllocate(gappy, { ...auc, ...budget })).rejects.toThrow(/row 5.*`design` cch/);
 });
 
 test.for([
@@ -84,6 +84,6 @@ test.for([
   [{ ...coef, measures: ["coef@term=y2"] }, /terms y1/],
   [{ ...coef, scores: [{ model: "npmle:y1" }] }, /Use cox/],
 ])("wrong usage %# is refused", async ([plan, message]) => {
-  const refusal = { code: "usage", message: expect.stringMatching(message) };
+  const refusal = { code: "usage", template: expect.stringMatching(message) };
   await expect(designAllocate(cohort, { ...budget, ...plan })).rejects.toMatchObject(refusal);
 });

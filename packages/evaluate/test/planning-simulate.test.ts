@@ -143,6 +143,6 @@ test.for([
   [{ measures: ["coef@term=y1"] }, /always gives the coefficients/],
   [{ size: undefined, controls: 1, scores: [{ model: "prentice:y1" }] }, /--size/],
 ])("%j is wrong usage", async ([change, message]) => {
-  const refusal = { code: "usage", message: expect.stringMatching(message) };
+  const refusal = { code: "usage", template: expect.stringMatching(message) };
   await expect(designSimulate({ ...base, ...change })).rejects.toMatchObject(refusal);
 });

@@ -138,7 +138,7 @@ test("an endless row is refused, and the source is closed", async () => {
 test("a stated delimiter is obeyed", async () => {
   expect((await read("a:b,c\n1:2,3\n", { delimiter: ":" })).names).toEqual(["a", "b,c"]);
   expect(plain(await read("a b c\n1  3\n4 5 6\n", { delimiter: "space" })).b).toEqual([NaN, 5]);
-  await expectRefused(read("a\n1\n", { delimiter: "::" }), /--delimiter/, "usage");
+  await expectRefused(read("a\n1\n", { delimiter: "::" }), /`delimiter`/, "usage");
 });
 
 test("kept rows come back whole and in order, however many they are", async () => {

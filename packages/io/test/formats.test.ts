@@ -27,7 +27,7 @@ test.each([
   ["windows-1252", Buffer.from("âge,b\n1,2\n", "latin1")],
   ["utf-16le", Buffer.from("\ufeffâge\tb\r\n1\t2\r\n", "utf16le")],
 ])("%s needs --encoding", async (encoding, bytes) => {
-  await expectRefused(readTable(bytes), /not UTF-8 text.*--encoding/, "bad-file");
+  await expectRefused(readTable(bytes), /not UTF-8 text.*`encoding`/, "bad-file");
   expect(plain(await readTable(inChunks(bytes, 3), { encoding }))).toEqual({ âge: [1], b: [2] });
 });
 
@@ -36,9 +36,9 @@ test("a character cut off by the end of the file does not decode", async () => {
 });
 
 test("an option that cannot apply is a usage error", async () => {
-  await expectRefused(read("a\n1\n", { sheet: "1" }), /--sheet/, "usage");
-  await expectRefused(read("a\n1\n", { encoding: "klingon" }), /--encoding/, "usage");
-  await expectRefused(readTable(fixture("zstd.parquet"), { delimiter: "," }), /--delimiter/, "usage");
+  await expectRefused(read("a\n1\n", { sheet: "1" }), /`sheet`/, "usage");
+  await expectRefused(read("a\n1\n", { encoding: "klingon" }), /`encoding`/, "usage");
+  await expectRefused(readTable(fixture("zstd.parquet"), { delimiter: "," }), /`delimiter`/, "usage");
 });
 
 test("a workbook gives the first sheet with the columns, with Excel's row numbers", async () => {

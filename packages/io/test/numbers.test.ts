@@ -39,18 +39,18 @@ test.each([
 });
 
 test.each([
-  [["7", "1.234"], {}, /"x" has "1.234" at line 3, which could be 1.234 or 1234.*--decimal/],
-  [["7", "1,234"], {}, /"x" has "1,234" at line 3, which could be 1.234 or 1234.*--decimal/],
-  [["1.5", "2,5"], {}, /"1.5" at line 2 but "2,5" at line 3.*--decimal/],
-  [["1.5", "1,234"], {}, /"1.5" at line 2 but "1,234" at line 3.*--decimal/],
-  [["1.5"], { decimal: "," }, /"1.5" at line 2, which does not fit --decimal/],
+  [["7", "1.234"], {}, /"x" has "1.234" at line 3, which could be 1.234 or 1234.*`decimal`/],
+  [["7", "1,234"], {}, /"x" has "1,234" at line 3, which could be 1.234 or 1234.*`decimal`/],
+  [["1.5", "2,5"], {}, /"1.5" at line 2 but "2,5" at line 3.*`decimal`/],
+  [["1.5", "1,234"], {}, /"1.5" at line 2 but "1,234" at line 3.*`decimal`/],
+  [["1.5"], { decimal: "," }, /"1.5" at line 2, which does not fit `decimal`/],
 ])("%j with %j is refused", async (cells, options, pattern) => {
   await expectRefused(readColumn(cells, options), pattern, "bad-value");
 });
 
 test("in a comma-separated file 1.234 is a number, but a quoted 1,234 is in doubt", async () => {
   expect(plain(await read("x,y\n1.234,1\n")).x).toEqual([1.234]);
-  await expectRefused(read('x,y\n"1,234",1\n', { columns: ["x"] }), /--decimal/);
+  await expectRefused(read('x,y\n"1,234",1\n', { columns: ["x"] }), /`decimal`/);
 });
 
 test("a separator of thousands that only other columns settle is reported", async () => {
@@ -60,5 +60,5 @@ test("a separator of thousands that only other columns settle is reported", asyn
 test("without columns, one that is in doubt is left out with a warning", async () => {
   const table = await read("x;y\n1.234;1\n");
   expect(Object.keys(table.columns)).toEqual(["y"]);
-  expect(table.warnings).toMatchObject([{ code: "column-skipped", message: expect.stringContaining("--decimal") }]);
+  expect(table.warnings).toMatchObject([{ code: "column-skipped", message: expect.stringContaining("`decimal`") }]);
 });

@@ -82,7 +82,7 @@ test.each([
 ])("%j is refused", async (options, message) => {
   await expect(resample(mean, options)).rejects.toMatchObject({
     name: "TdrocError",
-    message: expect.stringMatching(message),
+    template: expect.stringMatching(message),
   });
 });
 

@@ -1,4 +1,4 @@
-import { designSimulate } from "@tdroc/evaluate";
+import { designSimulate, respellResult } from "@tdroc/evaluate/internal";
 import { defineCommand } from "../command.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
@@ -23,7 +23,7 @@ export const designSimulateCommand = defineCommand({
   async run(options) {
     const plan = planOf(options);
     const output = openOutput(options);
-    const result = await runJob(options, (run) => designSimulate(plan, run));
+    const result = respellResult(await runJob(options, (run) => designSimulate(plan, run)), "flag");
     await output.write(result, { text: () => simulationText(result) });
   },
 });

@@ -1,7 +1,8 @@
+import { flagOf } from "@tdroc/core/internal";
 import type { CommandName } from "./options/commands.js";
 import type { GivenOptions, Option, OptionTable } from "./options/option.js";
 import type { Situation } from "./options/rules.js";
-import { flagFor, OPTIONS, optionsOf, planKeys } from "./options/table.js";
+import { OPTIONS, optionsOf, planKeys } from "./options/table.js";
 import type { Plugins } from "./plugins.js";
 import { situationOf } from "./situation.js";
 import { isGiven, refuseUnknown, usage } from "./usage.js";
@@ -27,7 +28,7 @@ export function checkValues(command: CommandName, plan: object): void {
     asksNothing.map(([key]) => key),
   );
   requireOptions(command, given, keys);
-  for (const key of keys) if (given[key] !== undefined) options[key].value.check(given[key], flagFor(key));
+  for (const key of keys) if (given[key] !== undefined) options[key].value.check(given[key], flagOf(key));
 }
 
 /** Names all those among `keys` that the command needs and that are not given. */
@@ -36,12 +37,12 @@ export function requireOptions(command: CommandName, given: GivenOptions, keys: 
   const isAbsent = (value: unknown) => value === undefined || (Array.isArray(value) && value.length === 0);
   const absent = keys.filter((key) => options[key].required?.includes(command) && isAbsent(given[key]));
   const named = absent.map((key) => {
-    const sources = Object.keys(options).filter((other) => options[other].into === key);
+    const sources = keys.filter((other) => options[other].into === key);
     return (
       sources
-        .map(flagFor)
+        .map(flagOf)
         .join(", ")
-        .replace(/, (?!.*,)/, " or ") || flagFor(key)
+        .replace(/, (?!.*,)/, " or ") || flagOf(key)
     );
   });
   if (named.length > 0) throw usage(`${named.join(" and ")} ${named.length > 1 ? "are" : "is"} needed.`);
@@ -52,7 +53,7 @@ export function checkRules(situation: Situation): void {
   for (const [key, option] of Object.entries(optionsOf(situation.command))) {
     const value = situation.plan[key];
     const why = isGiven(value) && value !== option.neutral && obstacleTo(option, situation);
-    if (why) throw usage(`${flagFor(key)} ${why}.`);
+    if (why) throw usage(`${flagOf(key)} ${why}.`);
   }
 }
 
@@ -69,7 +70,7 @@ export function obstaclesOf(command: CommandName, plan: object, plugins?: Plugin
   const situation = situationOf(command, plan, plugins);
   const obstacles = Object.entries(optionsOf(command)).flatMap(([key, option]) => {
     const why = obstacleTo(option, situation);
-    return why ? [[key, `${flagFor(key)} ${why}.`]] : [];
+    return why ? [[key, `${flagOf(key)} ${why}.`]] : [];
   });
   return Object.fromEntries(obstacles);
 }

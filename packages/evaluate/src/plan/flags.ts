@@ -1,10 +1,11 @@
+import { flagOf } from "@tdroc/core/internal";
 import type { GivenOptions, Option, OptionTable } from "./options/option.js";
-import { flagFor, OPTIONS } from "./options/table.js";
+import { OPTIONS } from "./options/table.js";
 import { usage } from "./usage.js";
 
 /** `given`, with the value of one more appearance of a flag, or of the text in its control. */
 export function withFlag(given: GivenOptions, key: string, { value: type, into }: Option, text = ""): GivenOptions {
-  const flag = flagFor(key);
+  const flag = flagOf(key);
   if (type.placeholder && (text === "" || /^--[a-z]/.test(text))) {
     throw usage(`${flag} needs a value, as in ${flag} ${type.placeholder}.`);
   }
@@ -20,7 +21,7 @@ export function flagWords(given: object): string[] {
     const option = (OPTIONS as OptionTable)[key];
     if (key === "scores") return (value ?? []).flatMap((score: GivenOptions) => flagWords(asTyped(score)));
     if (value === undefined || !option || option.flag === false) return [];
-    const flag = flagFor(key);
+    const flag = flagOf(key);
     if (!option.value.placeholder) return value ? [flag] : [];
     const texts = option.value.format?.(value as never) ?? [String(value)];
     // A value that starts with a minus sign would be read as another flag.

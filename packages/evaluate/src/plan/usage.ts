@@ -1,12 +1,7 @@
-import { nearestName, TdrocError } from "@tdroc/core/internal";
+import { flagOf, nearestName, TdrocError } from "@tdroc/core/internal";
 
 export function usage(message: string): TdrocError {
   return new TdrocError("usage", message);
-}
-
-/** An option's name on the command line. */
-export function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
 /** Whether a value asks for anything. A switch that is off does not. */

@@ -1,4 +1,4 @@
-import type { Warning } from "@tdroc/core";
+import { withKeys, type Warning } from "@tdroc/core/internal";
 
 /** The same object without its undefined fields, as a row has only those that apply to it. */
 export function tidy<Fields extends object>(fields: Fields): Fields {
@@ -9,10 +9,11 @@ export function tidy<Fields extends object>(fields: Fields): Fields {
 
 const MOST_OF_A_KIND = 3;
 
-/** The warnings without repeats, and with only the first few of each kind. */
+/** The warnings without repeats, with options by their keys, and with only the first few of each kind. */
 export function tidyWarnings(warnings: readonly Warning[]): Warning[] {
   const kinds = new Map<string, Set<string>>();
-  for (const { code, message } of warnings) kinds.set(code, (kinds.get(code) ?? new Set<string>()).add(message));
+  for (const { code, message } of warnings)
+    kinds.set(code, (kinds.get(code) ?? new Set<string>()).add(withKeys(message)));
   return [...kinds].flatMap(([code, messages]) =>
     messages.size <= MOST_OF_A_KIND
       ? Array.from(messages, (message) => ({ code, message }))

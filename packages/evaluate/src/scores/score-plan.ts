@@ -1,4 +1,4 @@
-import { cellNumber, timeTolerance } from "@tdroc/core/internal";
+import { cellNumber, flagOf, timeTolerance } from "@tdroc/core/internal";
 import {
   BUILT_IN_MODELS,
   builtInModel,
@@ -15,7 +15,7 @@ import type { ModelPlan, ModelScore, SavedScore, Score } from "../plan/plan.js";
 import type { Plugins } from "../plan/plugins.js";
 import type { ScoreSettings, Settings } from "../results/result.js";
 import { tidy } from "../results/tidy.js";
-import { flagOf, usage } from "../plan/usage.js";
+import { usage } from "../plan/usage.js";
 
 export const MODEL_OPTIONS = ["ties", "r", "solver", "link", "censoring", "plugins"] as const;
 

@@ -15,7 +15,6 @@ export const MEASURES = topic(
   {
     measures: {
       value: list(measure),
-      flag: "measure",
       label: "Measures",
       help:
         "`name` or `name@key=value`, as in `auc` (default), `tpr@fpr=0.1`, `ppv@cutoff=2` or `nb@risk=0.2`. " +

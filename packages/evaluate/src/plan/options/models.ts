@@ -55,7 +55,6 @@ export const MODELS = topic(
     },
     plugins: {
       value: repeatable(module),
-      flag: "plugin",
       label: "Plug-ins",
       help: "a module whose default export is a model, a measure or an array of them",
       commands: [...MODELLING, "predict"],

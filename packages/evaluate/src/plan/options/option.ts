@@ -24,8 +24,8 @@ export interface Option<Value = unknown> {
   readonly neutral?: Value;
   /** Set if it is no part of a plan, but tells the caller how to read the data, run the job or write the results. */
   readonly scope?: "read" | "run" | "write";
-  /** Its flag without the dashes, if that is not its key in kebab case, or false if it has none. */
-  readonly flag?: string | false;
+  /** False if only plans and analysis files have it. */
+  readonly flag?: false;
   /** The option to whose list its flag adds, in the order of the command line. It then has no key of its own. */
   readonly into?: string;
   /** Whether the common job needs it, so that help and forms show it first. */

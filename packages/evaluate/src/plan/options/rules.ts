@@ -1,8 +1,9 @@
+import { flagOf } from "@tdroc/core/internal";
 import type { Estimation } from "@tdroc/roc/internal";
 import type { ScorePlan } from "../../scores/score-plan.js";
 import type { Needs } from "../needs.js";
 import type { AnyMeasure } from "../request.js";
-import { flagOf, isGiven } from "../usage.js";
+import { isGiven } from "../usage.js";
 import type { CommandName } from "./commands.js";
 import type { GivenOptions } from "./option.js";
 

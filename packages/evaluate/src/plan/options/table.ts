@@ -1,4 +1,3 @@
-import { flagOf } from "../usage.js";
 import type { CommandName } from "./commands.js";
 import { DESIGN } from "./design.js";
 import { ESTIMATOR } from "./estimator.js";
@@ -57,11 +56,6 @@ export function optionsOf(command: CommandName): OptionTable {
 /** The keys of a command's plan. */
 export function planKeys(command: CommandName): string[] {
   return Object.entries(optionsOf(command)).flatMap(([key, { scope, into }]) => (scope || into ? [] : key));
-}
-
-/** How an option is typed, or how it would be if it has no flag. */
-export function flagFor(key: string): string {
-  return flagOf((OPTIONS as OptionTable)[key]?.flag || key);
 }
 
 /** An option's help in Markdown, with its choices and its default. */
