@@ -50,15 +50,9 @@ describe.each([
     expectClose(augmentDesign(plain, termsOf(plain, spanned)).weights, design.weights, 1e-8);
   });
 
-  it("leaves no sampling variance in a total that the terms fix, and agrees with its replicates for another", () => {
+  it("leaves no sampling variance in a total that the terms fix", () => {
     const valuesOf = (column) => Float64Array.from(sampled, (i) => column[cohort.rows[i]]);
     expectClose(design.samplingVariance(valuesOf(data.x)), 0);
-    const u = valuesOf(data.other);
-    const replicates = Array.from({ length: 400 }, (_, b) => {
-      const random = streams(b);
-      return total(design.replicateWeights(multipliers(400, random), random), (w, k) => w * u[k]);
-    });
-    expectClose(Math.sqrt(variance(replicates) / design.variance(u)), 1, 0.12);
   });
 
   it("refuses totals that no weights can reach, and missing values", () => {
@@ -67,6 +61,24 @@ describe.each([
     expectRefusal(rake(data.x.map((x, i) => x + 50 * data.sampled[i])), /--augment has no solution/);
     expectRefusal(rake(data.x.map((x, i) => (i === 4 ? NaN : x))), /missing at row 5/);
   });
+});
+
+it.each([
+  [{ design: "cch", strata: ["z"] }, "des-cch.csv"],
+  [{ design: "ncc", set: "set" }, "des-ncc-half.csv"],
+])("the closed form through raking agrees with replicates under %j", (options, file) => {
+  const data = readData(file);
+  const plain = designOf(data, options);
+  const { sampled, cohort } = plain.twoPhase;
+  const guess = data.y.map((_, row) => Math.sin(row));
+  const design = augmentDesign(plain, termsOf(plain, { guess, time: data.time }));
+  const u = Float64Array.from(sampled, (i) => data.y[cohort.rows[i]] + 2 * guess[cohort.rows[i]]);
+  const replicates = Array.from({ length: 600 }, (_, b) => {
+    const random = streams(b);
+    return total(design.replicateWeights(multipliers(cohort.size, random), random), (w, k) => w * u[k]);
+  });
+  expectClose(Math.sqrt(variance(replicates) / design.variance(u)), 1, 0.08);
+  expect(design.variance(u)).toBeLessThan(0.6 * plain.variance(u));
 });
 
 describe("samplingWeights", () => {
