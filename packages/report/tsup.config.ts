@@ -1,9 +1,17 @@
-import { readFileSync } from "node:fs";
+import { plotFiles } from "../../scripts/plot-files";
+import { thirdPartyNotices } from "../../scripts/third-party-notices";
 import { library } from "../../tsup.base";
 
-// d3-array has no CommonJS build, so the few functions in use are bundled, with their licence.
-const licence = readFileSync("node_modules/d3-array/LICENSE", "utf8");
-
-export default library(["src/index.ts"], {
-  banner: { js: `/*! Includes parts of d3-array and internmap.\n${licence}*/` },
-});
+// The libraries are bundled, each in a file that loads only when its format is asked for.
+export default library(
+  { index: "src/index.ts", node: "src/node/index.ts" },
+  {
+    shims: true,
+    minify: true,
+    esbuildPlugins: [plotFiles, thirdPartyNotices("third-party-notices.txt")],
+    esbuildOptions(options) {
+      // The Word and Excel writers run in browsers too, so they get the zip code that does.
+      options.conditions = ["browser"];
+    },
+  },
+);

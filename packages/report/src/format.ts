@@ -39,3 +39,34 @@ export function formatList(items: readonly string[]): string {
 export function distinct<Value>(values: readonly (Value | undefined)[]): Value[] {
   return [...new Set(values)].filter((value) => value !== undefined);
 }
+
+/**
+ * An estimate with its interval, as in "0.71 (0.65–0.77)". It has two decimals, or as many more as tell the limits
+ * apart and keep two digits of a small value.
+ */
+export function formatWithInterval({ estimate, lower, upper }: Pick<Row, "estimate" | "lower" | "upper">): string {
+  if (estimate === null) return "undefined";
+  const hasLimits = lower !== undefined && upper !== undefined;
+  const size = hasLimits ? Math.max(Math.abs(lower), Math.abs(upper)) : Math.abs(estimate);
+  const finest = Math.min(size / 10, hasLimits && upper > lower ? (upper - lower) / 2 : Infinity);
+  const decimals = size === 0 ? 2 : Math.min(Math.max(Math.ceil(-Math.log10(finest) - 1e-9), 2), 6);
+  const text = (value: number) => {
+    if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
+    const digits =
+      Math.abs(value) >= 1e5 ? value.toExponential(1) : value.toFixed(Math.abs(value) >= 100 ? 0 : decimals);
+    return digits
+      .replace(/^-(?=[0.]+$)/, "")
+      .replace(/^-/, "−")
+      .replace("+", "");
+  };
+  return hasLimits ? `${text(estimate)} (${text(lower)}${lower < 0 ? " to " : "–"}${text(upper)})` : text(estimate);
+}
+
+/** "p = 0.031" or "p < 0.001". */
+export function formatTest(p: number): string {
+  return `p ${p < 0.001 ? "" : "= "}${formatP(p)}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

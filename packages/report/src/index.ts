@@ -1,5 +1,10 @@
 export { commandLine } from "./command-line.js";
-export { plotCurve } from "./plots/curve-plot.js";
-export { plotCohort, plotSurvival } from "./plots/survival-plot.js";
+export { canvasPng, type PngMaker } from "./files/png.js";
+export { rowsXlsx } from "./files/xlsx.js";
+export type { Labels } from "./naming.js";
+export { plot, plotCohort, plotCurve, plotSurvival, type PlotOptions } from "./plot.js";
+export type { PixelSize } from "./plots/size.js";
 export { report, type Report, type ReportOptions, type ReportPlot } from "./report.js";
 export { summaryTable, type SummaryTable } from "./summary-table.js";
+export type * from "./document/document.js";
+export { reportDocx } from "./document/docx.js";

@@ -17,7 +17,10 @@ function sourceOf(content: Content): string {
   if (content === false || content === undefined) return "";
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(sourceOf).join("");
-  return String(content)
-    .replace(/[&<>"']/g, (character) => ENTITIES[character])
-    .replace(ILLEGAL_IN_XML, "\ufffd");
+  return legalText(String(content)).replace(/[&<>"']/g, (character) => ENTITIES[character]);
+}
+
+/** Text without the control characters that would make an XML file unreadable. */
+export function legalText(text: string): string {
+  return text.replace(ILLEGAL_IN_XML, "\ufffd");
 }

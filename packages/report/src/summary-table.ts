@@ -1,7 +1,8 @@
 import type { Result, Row } from "@tdroc/evaluate";
-import { rowColumns } from "./page/estimates.js";
-import { explain } from "./page/glossary.js";
-import { filledColumns } from "./page/table.js";
+import { formatPlain } from "./format.js";
+import { numberColumns } from "./sections/estimates.js";
+import { explain } from "./sections/glossary.js";
+import { filledColumns } from "./sections/table.js";
 
 /** A table of plain text. */
 export interface SummaryTable {
@@ -15,12 +16,21 @@ export interface SummaryTable {
 export function summaryTable({ rows, settings }: Result): SummaryTable {
   const measures = rows.filter(({ curve }) => curve === undefined);
   const described = new Set(measures.filter(({ reference }) => reference === undefined).map(({ measure }) => measure));
-  const name = {
-    heading: "Measure",
-    cell: ({ measure, reference }: Row) =>
-      explain(measure).name + (reference !== undefined && described.has(measure) ? ": difference" : ""),
-  };
-  const columns = filledColumns(measures, [name, ...rowColumns(settings)]);
+  const nameOf = ({ measure, reference }: Row) =>
+    explain(measure).name + (reference !== undefined && described.has(measure) ? ": difference" : "");
+  const columns = filledColumns<Row>(measures, [
+    { heading: "Measure", cell: nameOf },
+    { heading: "Score", cell: ({ score }) => score },
+    { heading: "Reference", cell: ({ reference }) => reference },
+    { heading: "Method", cell: ({ method }) => method },
+    { heading: settings.by ?? "Group", cell: ({ group }) => group },
+    { heading: "Among", cell: ({ among }) => among },
+    { heading: "From risk", cell: ({ from }) => from },
+    { heading: "To risk", cell: ({ to }) => to },
+    { heading: "Horizon", cell: ({ time }) => (time === undefined ? undefined : formatPlain(time)) },
+    ...numberColumns(settings),
+    { heading: "Note", cell: ({ reason }) => reason },
+  ]);
   return {
     headings: columns.map(({ heading }) => heading),
     cells: measures.map((row) => columns.map(({ cell }) => cell(row) ?? "")),

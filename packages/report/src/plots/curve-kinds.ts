@@ -1,75 +1,75 @@
 import type { CurveKind, Row } from "@tdroc/evaluate";
 import { max } from "d3-array";
-import { roundDomain, type Axis } from "./axis.js";
+import { roundDomain, type Domain } from "./axis.js";
 
-/** How one kind of curve is drawn and read. */
+/** How one kind of curve is drawn. */
 export interface CurveLook {
-  readonly title: string;
-  /** How to read it, for someone who has not met it before. */
-  readonly reading: string;
+  readonly name: string;
   /** The field of the rows that runs along the horizontal axis. */
   readonly along: "fpr" | "quantile" | "time" | "risk";
   readonly xLabel: string;
   readonly yLabel: string;
   /** The ranges of the axes. */
-  domains(rows: readonly Row[]): { x: Axis["domain"]; y: Axis["domain"] };
+  domains(rows: readonly Row[]): { x: Domain; y: Domain };
+  /** Whether each panel has ranges of its own, since risks at an early horizon are far below those at a late one. */
+  readonly isOverRisks?: boolean;
   /** A straight reference line, y = intercept + slope × x. */
-  readonly guide?: { readonly name: string; readonly intercept: number; readonly slope: number };
+  readonly guide?: { readonly intercept: number; readonly slope: number };
+  /** The height of a frame over its width. Default: 1. */
+  readonly aspect?: number;
 }
 
+/** The shape of a frame whose axes are not alike. */
+export const WIDE = 0.7;
 const UNIT = [0, 1] as const;
+const DIAGONAL = { intercept: 0, slope: 1 };
 
 export const CURVE_LOOKS: Record<CurveKind, CurveLook> = {
   roc: {
-    title: "ROC curve",
-    reading:
-      "Each point is one cutoff: the share of cases it catches, against the share of controls it wrongly flags. The nearer the top left corner, the better. The diagonal is a coin toss.",
+    name: "ROC curve",
     along: "fpr",
-    xLabel: "False positive rate (1 − specificity)",
-    yLabel: "True positive rate (sensitivity)",
+    xLabel: "1 − specificity",
+    yLabel: "Sensitivity",
     domains: (rows) => ({ x: unitAtLeast(rows, "fpr"), y: unitAtLeast(rows, "estimate") }),
-    guide: { name: "Chance", intercept: 0, slope: 1 },
+    guide: DIAGONAL,
   },
   auc: {
-    title: "AUC over time",
-    reading:
-      "How well the score separates cases from controls as the horizon moves. 1 is perfect and 0.5 is chance. A falling curve means that the score says more about early events than late ones.",
+    name: "AUC over time",
     along: "time",
-    xLabel: "Horizon",
+    xLabel: "horizon",
     yLabel: "Area under the ROC curve",
-    domains: (rows) => ({
-      x: roundDomain([0, ...rows.map(({ time }) => time)]),
-      // A limit can pass 0 or 1, but the axis need not follow it there.
-      y: roundDomain([0.4, 1, ...rows.flatMap(({ estimate, lower = 1 }) => [estimate ?? 1, Math.max(lower, 0)])]),
-    }),
-    guide: { name: "Chance", intercept: 0.5, slope: 0 },
+    domains: (rows) => ({ x: roundDomain([0, ...rows.map(({ time }) => time)]), y: aucDomain(rows) }),
+    guide: { intercept: 0.5, slope: 0 },
+    aspect: WIDE,
   },
   ppv: {
-    title: "Positive predictive value",
-    reading:
-      "The chance of the event by the horizon among those who score above each quantile. At the left everyone is positive, so the curve starts at the overall risk. The steeper the rise, the better.",
+    name: "Positive predictive value",
     along: "quantile",
     xLabel: "Quantile of the score taken as the cutoff",
     yLabel: "Positive predictive value",
-    domains: (rows) => ({ x: UNIT, y: unitAtLeast(rows, "estimate") }),
+    domains: (rows) => ({ x: UNIT, y: riskDomain(rows) }),
+    aspect: WIDE,
   },
   decision: {
-    title: "Decision curve",
-    reading:
-      "The net benefit of treating those whose predicted risk is above a threshold. A score is of use at the thresholds where it lies above both treating everyone and treating no one.",
+    name: "Decision curve",
     along: "risk",
     xLabel: "Risk threshold",
     yLabel: "Net benefit",
     domains(rows) {
       // Treating everyone falls without bound, and would flatten the part that matters.
-      const [, top] = roundDomain([0, ...heightsOf(rows).filter((height) => height > 0)]);
-      return { x: roundDomain([0, ...rows.map(({ risk }) => risk)]), y: [-top / 5, top] };
+      const top = 1.1 * (max(rows, ({ estimate }) => (estimate !== null && estimate > 0 ? estimate : null)) ?? 1);
+      const useful = rows.filter(({ estimate }) => estimate !== null && estimate > top / 200);
+      const [, end] = roundDomain([
+        0,
+        Math.min(1.05 * (max(useful, ({ risk }) => risk) ?? 1), max(rows, ({ risk }) => risk) ?? 1),
+      ]);
+      return { x: [0, end], y: [-top / 5, top] };
     },
+    isOverRisks: true,
+    aspect: WIDE,
   },
   calibration: {
-    title: "Calibration",
-    reading:
-      "The risk that was observed, against the risk that was predicted. On the diagonal they agree. Above it the predictions are too low, and below it too high. Risks fitted to these same data, unless cross-validated, lie near it in any case.",
+    name: "Calibration",
     along: "risk",
     xLabel: "Predicted risk",
     yLabel: "Observed risk",
@@ -77,25 +77,30 @@ export const CURVE_LOOKS: Record<CurveKind, CurveLook> = {
       const both = roundDomain([0, max(rows, ({ risk, estimate }) => Math.max(risk ?? 0, estimate ?? 0))]);
       return { x: both, y: both };
     },
-    guide: { name: "Perfect calibration", intercept: 0, slope: 1 },
+    isOverRisks: true,
+    guide: DIAGONAL,
   },
   predictiveness: {
-    title: "Predictiveness curve",
-    reading:
-      "Everyone's predicted risk, from the lowest to the highest. A useful score puts many people near 0 or 1. A flat curve tells nobody apart.",
+    name: "Predictiveness curve",
     along: "quantile",
     xLabel: "Quantile of predicted risk",
     yLabel: "Predicted risk",
-    domains: (rows) => ({ x: UNIT, y: roundDomain([0, Math.min(1, max(heightsOf(rows)) ?? 1)]) }),
+    domains: (rows) => ({ x: UNIT, y: riskDomain(rows) }),
+    aspect: WIDE,
   },
 };
 
-function heightsOf(rows: readonly Row[]): number[] {
-  return rows.flatMap(({ estimate, lower, upper }) => [estimate, lower, upper]).filter((height) => height != null);
+function aucDomain(rows: readonly Row[]): Domain {
+  // A limit can pass 0, but the axis need not follow it there.
+  return roundDomain([0.4, 1, ...rows.flatMap(({ estimate, lower = 1 }) => [estimate, Math.max(lower, 0)])]);
+}
+
+function riskDomain(rows: readonly Row[]): Domain {
+  return roundDomain([0, max(rows, ({ estimate, upper = 0 }) => Math.max(estimate ?? 0, Math.min(upper, 1)))]);
 }
 
 /** From 0 to 1, and further if a curve goes further, as those of the Kaplan–Meier estimator can. */
-function unitAtLeast(rows: readonly Row[], field: "fpr" | "estimate"): [number, number] {
+function unitAtLeast(rows: readonly Row[], field: "fpr" | "estimate"): Domain {
   let [low, high] = [0, 1];
   for (const row of rows) {
     low = Math.min(low, row[field] ?? 0);

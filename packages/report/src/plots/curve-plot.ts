@@ -1,135 +1,101 @@
-import {
-  CURVE_KINDS,
-  TdrocError,
-  type CurveKind,
-  type Result,
-  type Row,
-  type Settings,
-} from "@tdroc/evaluate/internal";
-import { groups } from "d3-array";
-import { distinct, formatEstimate, formatInterval, formatLevel, formatPlain } from "../format.js";
-import type { Axis } from "./axis.js";
+import { TdrocError, type CurveKind, type Result } from "@tdroc/evaluate";
+import { distinct, formatPlain, formatWithInterval } from "../format.js";
+import type { Naming } from "../naming.js";
+import type { Domain } from "./axis.js";
+import type { Chart } from "./chart.js";
 import { CURVE_LOOKS, type CurveLook } from "./curve-kinds.js";
-import { drawFigure } from "./figure.js";
-import { hasLimits, type Series } from "./marks.js";
+import { countOf, describeRow, FACETS, limitsOf, splitBy, type AnyRow, type Facet } from "./facets.js";
+import { figureChart } from "./figure.js";
+import type { Point, Series } from "./marks.js";
 import type { Panel } from "./panel.js";
 
-/** A field that tells the curves of a result apart. */
-type Facet = "score" | "method" | "group" | "time";
-
-/** More groups or horizons than this get a panel each, as their bands would hide one another. */
-const MOST_OVERLAID = 4;
+/** More groups or horizons of one score than this get a panel each. */
+const MOST_OVERLAID = 6;
 const POLICIES: Record<string, string> = { "nb-all": "Treat all", "nb-none": "Treat none" };
 
-/**
- * Draws the curves of one kind as a standalone SVG document, with their intervals and reference lines. Scores and
- * methods share a panel, and each horizon and group has its own, unless a single score leaves room to overlay a few.
- * @param kind The curve to draw.
- * @param result The result of `curve`, or of `evaluate` with that kind among its `curves`.
- */
-export async function plotCurve(kind: CurveKind, result: Result): Promise<string> {
-  if (!CURVE_KINDS.includes(kind)) {
-    throw new TdrocError("usage", `There is no curve "${kind}". Choose from ${CURVE_KINDS.join(", ")}.`);
-  }
-  const rows = result.rows.filter((row) => row.curve === kind && row.reference === undefined);
+/** Scores and methods share a panel, and each horizon and group has its own, unless one score leaves room to overlay them. */
+export function curveChart(kind: CurveKind, result: Result, naming: Naming): Chart {
+  const own = result.rows.filter(({ reference }) => reference === undefined);
+  const rows = own.filter(({ curve }) => curve === kind);
   if (rows.length === 0) {
     throw new TdrocError("usage", `The result holds no ${kind} curve. Make one with curve("${kind}", data, plan).`);
   }
-  const { settings } = result;
   const look = CURVE_LOOKS[kind];
-  const domains = look.domains(rows);
-  const { overlaid, apart } = arrange(kind, rows);
-  const scalars = result.rows.filter((row) => row.curve === undefined && row.reference === undefined);
+  const areas = kind === "roc" ? own.filter(({ curve, measure }) => curve === undefined && measure === "auc") : [];
+  const { overlaid, apart } = arrange(look, rows);
+  const shared = look.domains(rows);
+  const { label, per } =
+    look.along === "time" ? naming.timeAxis(look.xLabel, shared.x[1]) : { label: look.xLabel, per: 1 };
+  const pointOf = (row: AnyRow): Point => {
+    const x = row[look.along];
+    return { x: (x ?? NaN) / per, y: x === undefined ? null : row.estimate, lower: row.lower, upper: row.upper };
+  };
 
-  const panels = split(rows, apart).map((inPanel): Panel => {
-    const curves = split(
-      inPanel.filter(({ measure }) => !(measure in POLICIES)),
+  const only = look.along === "time" && countOf(rows, "time") === 1 ? pointOf(rows[0]).x : undefined;
+
+  const panels = splitBy(rows, apart).map((inPanel): Panel => {
+    const { x, y } = look.isOverRisks ? look.domains(inPanel) : shared;
+    const domain = per === 1 ? x : look.domains(rows.map((row) => ({ ...row, time: (row.time ?? 0) / per }))).x;
+    const curves = splitBy(
+      inPanel.filter(({ measure }) => !Object.hasOwn(POLICIES, measure)),
       overlaid,
     );
-    const undefinedCurves = curves.filter((curve) => curve.every(({ estimate }) => estimate === null));
     return {
-      title: describe(inPanel[0], apart, settings),
+      title: describeRow(inPanel[0], apart, naming),
+      x: only === undefined ? { label, domain } : { label, domain: [0, 2 * only], ticks: [only] },
+      y: { label: look.yLabel, domain: y },
       series: curves.map((curve) => ({
-        ...seriesOf(describe(curve[0], overlaid, settings), curve, look),
-        detail: kind === "roc" ? areaOf(curve[0], scalars) : undefined,
+        name: describeRow(curve[0], overlaid, naming),
+        detail: areaOf(curve[0], areas),
+        ...marksOf(curve, pointOf),
       })),
-      guides: guidesOf(inPanel, look, domains.x),
-      notes: distinct(undefinedCurves.map(([{ reason }]) => reason)),
+      guides: guidesOf(inPanel, look, only === undefined ? domain : [0, 2 * only], pointOf),
+      notes: distinct(
+        curves.filter((curve) => curve.every(({ estimate }) => estimate === null)).map(([{ reason }]) => reason),
+      ),
     };
   });
-  return drawFigure({
-    title: look.title,
-    x: { label: kind === "auc" ? timeLabel(look.xLabel, settings) : look.xLabel, domain: domains.x },
-    y: { label: look.yLabel, domain: domains.y },
-    panels,
-    note: bandNote(rows, settings),
-  });
+  return figureChart({ name: look.name, panels, aspect: look.aspect, limits: limitsOf(result.settings) });
 }
 
-/** An axis label that names the column, since only the column's name can tell the unit. */
-export function timeLabel(label: string, { time }: Settings): string {
-  return time === undefined || time.toLowerCase() === "time" ? label : `${label} (${time})`;
-}
-
-export function bandNote(rows: readonly Row[], settings: Settings): string | undefined {
-  if (!rows.some(hasLimits)) return undefined;
-  const extent = settings.bands ? ", simultaneous over horizons and groups" : ", pointwise";
-  return `Shading and bars: ${formatLevel(settings)} confidence intervals${extent}.`;
-}
-
-function arrange(kind: CurveKind, rows: readonly Row[]): { overlaid: Facet[]; apart: Facet[] } {
-  const count = (facet: Facet) => distinct(rows.map((row) => row[facet])).length;
-  const facets: Facet[] = kind === "auc" ? ["group"] : ["group", "time"];
-  // Each horizon and group of a decision curve has its own line for treating everyone.
-  const hasRoom = kind !== "decision" && count("score") === 1 && count("method") <= 1;
-  const extra = facets.find((facet) => hasRoom && count(facet) > 1 && count(facet) <= MOST_OVERLAID);
+function arrange(look: CurveLook, rows: readonly AnyRow[]): { overlaid: Facet[]; apart: Facet[] } {
+  const facets: Facet[] = look.along === "time" ? ["group", "landmark"] : ["group", "landmark", "time"];
+  // Curves over risks have a range, and a line for treating everyone, for each horizon and group.
+  const hasRoom = !look.isOverRisks && countOf(rows, "score") === 1 && countOf(rows, "method") <= 1;
+  const extra = facets.findLast(
+    (facet) => hasRoom && countOf(rows, facet) > 1 && countOf(rows, facet) <= MOST_OVERLAID,
+  );
   if (extra) return { overlaid: [extra], apart: ["score", ...facets.filter((facet) => facet !== extra)] };
   return { overlaid: ["score", "method"], apart: facets };
 }
 
-function split(rows: readonly Row[], facets: readonly Facet[]): (readonly Row[])[] {
-  return facets.reduce(
-    (parts, facet) => parts.flatMap((part) => groups(part, (row) => row[facet]).map(([, members]) => members)),
-    [rows],
-  );
+function marksOf(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Partial<Series> {
+  // A whole ROC curve ends in a point without a cutoff, so these are the cutoffs that were asked for.
+  if (rows.every(({ cutoff }) => cutoff !== undefined)) {
+    return { dots: rows.map((row) => ({ ...pointOf(row), label: formatPlain(row.cutoff ?? NaN) })) };
+  }
+  return rows.length === 1 ? { dots: rows.map(pointOf) } : { line: rows.map(pointOf) };
 }
 
-function describe({ score, method, group, time }: Row, facets: readonly Facet[], { by = "group" }: Settings): string {
-  const words: Record<Facet, string | undefined> = {
-    score,
-    method,
-    group: group === undefined ? undefined : `${by} = ${group}`,
-    time: time === undefined ? undefined : `t = ${formatPlain(time)}`,
-  };
-  return facets.flatMap((facet) => words[facet] ?? []).join(", ");
-}
-
-function seriesOf(name: string, rows: readonly Row[], { along }: CurveLook): Series {
-  const points = rows.map((row) => {
-    const x = row[along];
-    return { x: x ?? NaN, y: x === undefined ? null : row.estimate, lower: row.lower, upper: row.upper };
-  });
-  return { name, points };
-}
-
-function guidesOf(rows: readonly Row[], look: CurveLook, ends: Axis["domain"]): Series[] {
-  const { guide } = look;
-  if (guide) return [{ name: guide.name, points: ends.map((x) => ({ x, y: guide.intercept + guide.slope * x })) }];
-  return Object.entries(POLICIES).flatMap(([measure, name]) => {
+function guidesOf(
+  rows: readonly AnyRow[],
+  { guide }: CurveLook,
+  ends: Domain,
+  pointOf: (row: AnyRow) => Point,
+): Series[] {
+  if (guide) return [{ name: "", line: ends.map((x) => ({ x, y: guide.intercept + guide.slope * x })) }];
+  return Object.entries(POLICIES).flatMap(([policy, name]) => {
     // The estimators differ too little here to be worth a line each.
-    const [first] = split(
-      rows.filter((row) => row.measure === measure),
+    const [first] = splitBy(
+      rows.filter(({ measure }) => measure === policy),
       ["method"],
     );
-    return first?.some(({ estimate }) => estimate !== null) ? [seriesOf(name, first, look)] : [];
+    return first?.some(({ estimate }) => estimate !== null) ? [{ name, line: first.map(pointOf) }] : [];
   });
 }
 
 /** The AUC that goes with a ROC curve, if the result holds it. */
-function areaOf(point: Row, scalars: readonly Row[]): string | undefined {
-  const facets: Facet[] = ["score", "method", "group", "time"];
-  const area = scalars.find((row) => row.measure === "auc" && facets.every((facet) => row[facet] === point[facet]));
-  if (area?.estimate == null) return undefined;
-  const interval = formatInterval(area);
-  return `AUC ${formatEstimate(area.estimate)}${interval ? ` (${interval})` : ""}`;
+function areaOf(point: AnyRow, areas: readonly AnyRow[]): string | undefined {
+  const area = areas.find((row) => FACETS.every((facet) => row[facet] === point[facet]));
+  return area?.estimate == null ? undefined : `AUC ${formatWithInterval(area)}`;
 }

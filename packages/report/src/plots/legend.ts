@@ -1,39 +1,46 @@
-import { formatCount } from "../format.js";
-import { markup } from "../markup.js";
-import type { Frame } from "./axis.js";
+import { max, range } from "d3-array";
+import { markup, type Content } from "../markup.js";
 import type { StyledSeries } from "./marks.js";
-import { strokeOf } from "./style.js";
-import { stack, textBlock, type Block } from "./text.js";
+import { dotAt, strokeOf } from "./style.js";
+import { sideBySide, stack, textBlock, widthOf, type Block } from "./text.js";
 
-/** One line of the table under a survival plot. */
-export interface AtRisk {
-  readonly name: string;
-  readonly counts: readonly { readonly tick: number; readonly time: number; readonly count: number }[];
+/** A line of a legend: text, after a sample of a series if it has one. */
+export interface LegendEntry {
+  readonly text: string;
+  readonly series?: StyledSeries;
 }
 
-const SWATCH = 30;
+/** The room that a sample takes, with the gap after it. */
+export const SWATCH = 30;
+const COLUMN_GAP = 18;
 
-/** A sample of each named line, beside its name. */
-export function drawLegend(series: readonly StyledSeries[], left: number, width: number): Block {
-  const entries = series.map(({ name, detail, style }) => {
-    const label = textBlock(name, left + SWATCH + 8, width - SWATCH - 8);
-    const text = stack([label, textBlock(detail ?? "", left + SWATCH + 8, width - SWATCH - 8, "note")]);
-    return { ...text, content: markup`<path d="M${left} 7h${SWATCH}" ${strokeOf(style)}/>${text.content}` };
+/** The entries one under another, each wrapped to the room. */
+export function drawLegend(entries: readonly LegendEntry[], room: number): Block {
+  const lines = entries.map(({ text, series }) => {
+    const indent = series ? SWATCH : 0;
+    const { content, height } = textBlock(text, indent, room - indent, "small");
+    return { content: [series && drawSwatch(series), content], height };
   });
-  return stack(entries, 2);
+  return stack(lines, 1);
 }
 
-/** The numbers at risk, each under its time. */
-export function drawAtRisk(lines: readonly AtRisk[], { left, side, x }: Frame): Block {
-  const blocks = lines.flatMap(({ name, counts }) => {
-    const cells = counts.map(({ tick, count }) => markup`<text x="${x(tick)}" y="11">${formatCount(count)}</text>`);
-    const times = counts
-      .filter(({ tick, time }) => time !== tick)
-      .map(
-        ({ tick, time }) => markup`<text x="${x(tick)}" y="22" font-size="9">at ${Number(time.toPrecision(5))}</text>`,
-      );
-    const content = markup`<g transform="translate(${left} 0)" text-anchor="middle" font-size="11">${cells}${times}</g>`;
-    return [textBlock(name, left - 10, side, "note"), { content, height: times.length > 0 ? 28 : 17 }];
-  });
-  return stack([textBlock("Number at risk", left - 10, side, "heading"), ...blocks]);
+/** The entries in as many columns as have room without wrapping. */
+export function drawWideLegend(entries: readonly LegendEntry[], room: number): Block {
+  if (entries.length === 0) return stack([]);
+  const pitch = legendWidth(entries) + COLUMN_GAP;
+  const columns = Math.max(1, Math.floor((room + COLUMN_GAP) / pitch));
+  const depth = Math.ceil(entries.length / columns);
+  const parts = range(0, entries.length, depth).map((first) => drawLegend(entries.slice(first, first + depth), room));
+  return sideBySide(parts, pitch);
+}
+
+export function legendWidth(entries: readonly LegendEntry[]): number {
+  return max(entries, ({ text, series }) => widthOf(text, "small") + (series ? SWATCH : 0)) ?? 0;
+}
+
+export function drawSwatch({ line, dots, cloud, style }: StyledSeries): Content {
+  return [
+    line && markup`<path d="M0 7h24" ${strokeOf(style)}/>`,
+    (dots?.length || cloud) && dotAt(12, 7, cloud ? { ...style, shape: "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0z" } : style),
+  ].map((part) => part || undefined);
 }

@@ -1,6 +1,8 @@
+import { max } from "d3-array";
 import { markup, type Content } from "../markup.js";
 import type { Frame } from "./axis.js";
-import { strokeOf, type Style } from "./style.js";
+import { dotAt, strokeOf, type Style } from "./style.js";
+import { tenths } from "./text.js";
 import { thin, type Pixel } from "./thin.js";
 
 /** A point of a curve. Where `y` is null, the curve has a gap. */
@@ -9,63 +11,135 @@ export interface Point {
   readonly y: number | null;
   readonly lower?: number;
   readonly upper?: number;
+  /** A word to write beside it, if there is room. */
+  readonly label?: string;
 }
 
+/** A curve, or a set of points. */
 export interface Series {
   readonly name: string;
-  /** More for the legend, such as the area under the curve. */
+  /** More for the legend, which differs from panel to panel, such as the area under the curve. */
   readonly detail?: string;
-  readonly points: readonly Point[];
-  /** Whether points are joined by straight lines (the default), by steps, or not at all. */
-  readonly join?: "lines" | "steps" | "none";
+  /** Points that are joined, with a band between their limits. */
+  readonly line?: readonly Point[];
+  /** Whether the line holds its height until the next point. */
+  readonly isStepped?: boolean;
+  /** Points that stand alone, with a bar between their limits. */
+  readonly dots?: readonly Point[];
+  /** Points so many that each is drawn small, and only once for each pixel. */
+  readonly cloud?: readonly Point[];
+  /** Points on the line that get a short upright stroke, such as censorings. */
+  readonly strokes?: readonly Point[];
+  /** A histogram of the horizontal variable, which is drawn under the frame. */
+  readonly spread?: readonly { readonly from: number; readonly to: number; readonly share: number }[];
+  /** The number at risk at a place along the axis, as it is to be written. */
+  readonly atRisk?: (x: number) => string | undefined;
+  /** A colour that means something, in place of the next of the palette. */
+  readonly colour?: string;
 }
 
 export type StyledSeries = Series & { readonly style: Style };
 
-export function drawLine({ points, join, style }: StyledSeries, frame: Frame): Content {
-  const stretches = join === "none" ? points.map((point) => [point]) : stretchesOf(points, ({ y }) => y !== null);
-  return stretches.map((stretch) => {
-    if (stretch.length === 1) return drawDot(stretch[0], style, frame);
-    return markup`<path d="${pathOf(outline(stretch, "y", join, frame))}" ${strokeOf(style)}/>\n`;
+export function drawLine({ line = [], isStepped, strokes = [], style }: StyledSeries, frame: Frame): Content {
+  const paths = stretchesOf(line).map((stretch) =>
+    stretch.length === 1
+      ? drawDots({ dots: stretch, style }, frame)
+      : markup`<path d="${pathOf(outline(stretch, "y", isStepped, frame))}" ${strokeOf(style)}/>\n`,
+  );
+  const marks = new Set(pixelsOf(strokes, frame).map(([x, y]) => `M${Math.round(x)} ${Math.round(y) - 3}v6`));
+  return [paths, marks.size > 0 && markup`<path d="${[...marks]}" stroke="${style.colour}" stroke-width="0.8"/>\n`];
+}
+
+export function drawBand({ line = [], isStepped, style }: StyledSeries, frame: Frame, opacity: number): Content {
+  return limitedStretches(line).map((stretch) => {
+    const [upper, lower] = (["upper", "lower"] as const).map((limit) => outline(stretch, limit, isStepped, frame));
+    return markup`<path d="${pathOf([...upper, ...lower.reverse()])}Z" fill="${style.colour}" fill-opacity="${opacity}"/>\n`;
   });
 }
 
-export function drawBand({ points, join, style }: StyledSeries, frame: Frame): Content {
-  if (join === "none") return [];
-  return stretchesOf(points, ({ y }) => y !== null).map((stretch) => {
-    // A ROC curve has many more corners than limits, so the band passes over points without any.
-    const limited = stretch.filter(hasLimits);
-    if (limited.length < 2) return [];
-    const edge = [...outline(limited, "upper", join, frame), ...outline(limited, "lower", join, frame).reverse()];
-    return markup`<path d="${pathOf(edge)}Z" fill="${style.colour}" fill-opacity="0.13"/>\n`;
+/** Dots with their bars, moved sideways by `offset` pixels so that those of several series do not hide each other. */
+export function drawDots(
+  { dots = [], style }: Pick<StyledSeries, "dots" | "style">,
+  frame: Frame,
+  offset = 0,
+): Content {
+  return dots.map((point) => {
+    if (point.y === null) return [];
+    const { lower = NaN, upper = NaN } = point;
+    const x = tenths(frame.x(point.x) + offset);
+    const bar = markup`<path d="M${x} ${frame.y(lower)}V${frame.y(upper)}" stroke="${style.colour}" stroke-width="1.1"/>`;
+    return [hasLimits(point) && bar, dotAt(x, frame.y(point.y), style)];
   });
+}
+
+export function drawCloud({ cloud = [], style }: StyledSeries, frame: Frame): Content {
+  const specks = new Set(pixelsOf(cloud, frame).map(([x, y]) => `M${Math.round(x)} ${Math.round(y)}h.01`));
+  return (
+    specks.size > 0 &&
+    markup`<path d="${[...specks]}" stroke="${style.colour}" stroke-width="4" stroke-linecap="round"/>\n`
+  );
+}
+
+/** A histogram that stands on the line y = `base`. */
+export function drawSpread({ spread = [], style }: StyledSeries, frame: Frame, base: number, height: number): Content {
+  const tallest = max(spread, ({ share }) => share) || 1;
+  const inside = (value: number) => Math.min(Math.max(frame.x(value), 0), frame.width);
+  const bars = spread
+    .filter(({ share }) => share > 0)
+    .map(({ from, to, share }) => {
+      const top = tenths(base - Math.max(0.7, (height * share) / tallest));
+      return `M${inside(from)} ${base}V${top}H${tenths(Math.max(inside(to) - 0.5, inside(from)))}V${base}Z`;
+    });
+  return markup`<path d="${bars}" fill="${style.colour}" opacity="0.6"/>\n`;
+}
+
+/** Pixels all along what a series draws, but for its band. Text must keep off them. */
+export function inkOf({ line = [], dots = [], cloud = [], isStepped }: Series, frame: Frame): Pixel[] {
+  const bars = dots.filter(hasLimits).map(({ x, lower = 0, upper = 0 }) => [lower, upper].map((y) => ({ x, y })));
+  const paths = [...stretchesOf(line), ...bars].map((stretch) => outline(stretch, "y", isStepped, frame));
+  return [...paths.flatMap(sampleAlong), ...pixelsOf([...dots, ...cloud], frame)];
 }
 
 export function hasLimits({ lower, upper }: Pick<Point, "lower" | "upper">): boolean {
   return Number.isFinite(lower) && Number.isFinite(upper);
 }
 
-function drawDot(point: Point, style: Style, { x, y }: Frame): Content {
-  if (point.y === null) return [];
-  const { lower = point.y, upper = point.y } = point;
-  return markup`<path d="M${x(point.x)} ${y(lower)}V${y(upper)}" ${strokeOf(style)}/><circle cx="${x(point.x)}" cy="${y(point.y)}" r="3" fill="${style.colour}"/>\n`;
+export function hasBand({ line = [] }: Series): boolean {
+  return limitedStretches(line).length > 0;
 }
 
-function stretchesOf(points: readonly Point[], isDrawn: (point: Point) => boolean): Point[][] {
+function sampleAlong(path: readonly Pixel[]): Pixel[] {
+  return path.flatMap(([x, y], k) => {
+    const [fromX, fromY] = path[Math.max(k - 1, 0)];
+    const length = Math.min(Math.ceil(Math.hypot(x - fromX, y - fromY) / 4), 500);
+    return Array.from({ length }, (_, j): Pixel => [x - ((x - fromX) * j) / length, y - ((y - fromY) * j) / length]);
+  });
+}
+
+function pixelsOf(points: readonly Point[], frame: Frame): Pixel[] {
+  return points.flatMap(({ x, y }) => (y === null ? [] : [[frame.x(x), frame.y(y)] as const]));
+}
+
+/** A band stops where the limits do, so that it is never drawn where the data give none. */
+function limitedStretches(points: readonly Point[]): Point[][] {
+  return stretchesOf(points, hasLimits).filter((stretch) => stretch.length > 1);
+}
+
+function stretchesOf(points: readonly Point[], isDrawn = (point: Point) => point.y !== null): Point[][] {
   const stretches: Point[][] = [[]];
   for (const point of points) {
     if (isDrawn(point)) stretches[stretches.length - 1].push(point);
-    else stretches.push([]);
+    else if (stretches[stretches.length - 1].length > 0) stretches.push([]);
   }
   return stretches.filter((stretch) => stretch.length > 0);
 }
 
-function outline(points: readonly Point[], height: keyof Point, join: Series["join"], { x, y }: Frame): Pixel[] {
+function outline(points: readonly Point[], height: "y" | "lower" | "upper", isStepped = false, frame: Frame): Pixel[] {
   const pixels: Pixel[] = [];
   for (const point of points) {
     const previous = pixels.at(-1);
-    if (join === "steps" && previous) pixels.push([x(point.x), previous[1]]);
-    pixels.push([x(point.x), y(point[height] ?? NaN)]);
+    if (isStepped && previous) pixels.push([frame.x(point.x), previous[1]]);
+    pixels.push([frame.x(point.x), frame.y(point[height] ?? NaN)]);
   }
   return thin(pixels);
 }

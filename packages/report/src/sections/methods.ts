@@ -3,14 +3,17 @@ import { distinct, formatCount, formatLevel, formatList, formatPlain } from "../
 import { explain } from "./glossary.js";
 import { estimatorSentences } from "./methods-estimators.js";
 import { scoreSentences } from "./methods-scores.js";
-import type { Page } from "./page.js";
+import type { Analysis } from "../analysis.js";
 import { bibliography, type Cite } from "./references.js";
 
 /** A sentence, or nothing where it does not apply. */
 export type Sentence = string | false | undefined;
 
 /** A methods paragraph for a paper, from the settings that the analysis reports having used. */
-export function writeMethods({ result, overTime, isIncidence }: Page): { text: string; references: string[] } {
+export function writeMethods(
+  { result, overTime }: Analysis,
+  isIncidence: boolean,
+): { text: string; references: string[] } {
   const { settings } = result;
   const { cite, references } = bibliography();
   const sentences: Sentence[] = [

@@ -1,0 +1,2 @@
+export { plotPdf } from "./pdf.js";
+export { plotPng } from "./png.js";
