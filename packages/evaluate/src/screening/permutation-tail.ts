@@ -13,14 +13,17 @@ interface Binned {
 }
 
 /**
- * The two-sided p-value of Σ aᵢ·bᵢ over random pairings of `a` and `b`, where it was seen `z` SDs from its mean. It is
- * twice the tail on that side, by the saddlepoint formula of Barndorff-Nielsen (1986), which holds far out where the
- * normal curve does not: with few cases, and a skewed or rare marker.
+ * The chance that Σ aᵢ·bᵢ, over random pairings of `a` and `b`, lies `z` SDs or more from its mean on either side. The
+ * saddlepoint formula of Barndorff-Nielsen (1986) holds far out, where the normal curve does not: with few cases, and
+ * a skewed or rare marker.
  */
 export function permutationTail(z: number, a: Float64Array, b: Float64Array): number {
   // One variable is held, and the other drawn with replacement. That errs on the safe side, by its partner's kurtosis.
   const [drawn, held] = [binned(a), binned(b)].sort((x, y) => x.kurtosis - y.kurtosis);
-  const size = a.length;
+  return Math.min(tailOf(z, drawn, held, a.length) + tailOf(-z, drawn, held, a.length), 1);
+}
+
+function tailOf(z: number, drawn: Binned, held: Binned, size: number): number {
   const unit = Math.sign(z) / Math.sqrt(size);
   // What the bins lose is the sum of many small terms, so it is taken as normal.
   const lost = Math.max(1 - drawn.retained * held.retained, 1e-6);
@@ -49,7 +52,7 @@ export function permutationTail(z: number, a: Float64Array, b: Float64Array): nu
   const w = Math.sqrt(2 * (t * target - at.value));
   const tail = normalCdf(-w - Math.log((t * Math.sqrt(at.curvature)) / w) / w);
   // Chernoff's bound takes over at the very edge of the support, where the formula breaks down.
-  return Math.min(2 * Math.min(tail, Math.exp((-w * w) / 2)), 1);
+  return Math.min(tail, Math.exp((-w * w) / 2));
 }
 
 /** Bins of equal width, so that an outlier keeps a bin of its own. */
