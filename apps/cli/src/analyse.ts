@@ -1,4 +1,4 @@
-import type { OutcomeColumns, Warning } from "@tdroc/core";
+import { isPattern, type OutcomeColumns, type Warning } from "@tdroc/core/internal";
 import { columnsInUse, respellResult, type OptionsOf, type RunOptions } from "@tdroc/evaluate/internal";
 import type { FileTable } from "@tdroc/io";
 import { readData } from "./files/read.js";
@@ -26,10 +26,11 @@ export async function analyse<
   job: (table: FileTable, plan: Plan, run: RunOptions) => Outcome | Promise<Outcome>,
 ): Promise<{ table: FileTable; result: Outcome }> {
   return runJob(options, async (run) => {
+    const columns = await columnsInUse(plan);
     const table = await readData(file, {
       ...inScope("read", options),
       keepAll: options.keepAll,
-      columns: await columnsInUse(plan),
+      columns: columns.some(isPattern) ? undefined : columns,
     });
     const competing = competingText(table, plan as Partial<OutcomeColumns>);
     if (competing) tell("Note", competing);

@@ -30,7 +30,8 @@ export function setItems(text: string): string[] {
   return items.map((item) => item.trim().replaceAll("`", "")).filter((item) => item !== "");
 }
 
-function isPattern(item: string): boolean {
+/** Whether an item of a set is a pattern, unless a column has that very name. */
+export function isPattern(item: string): boolean {
   return /[*?]/.test(item);
 }
 

@@ -4,7 +4,7 @@ export { countAtMost, dot, gather, positionsByCode, positionsWhere, sum } from "
 export { choleskyInverse, choleskySolve } from "./cholesky.js";
 export { countThrough, sortCohort, subsetCohort, timeTolerance } from "./cohort.js";
 export { columnFinder, nearestName } from "./column-name.js";
-export { matchColumns, matchPattern, setItems } from "./column-set.js";
+export { isPattern, matchColumns, matchPattern, setItems } from "./column-set.js";
 export { cellNumber } from "./column-values.js";
 export { unlessFailed } from "./errors.js";
 export { LIMITS } from "./limits.js";

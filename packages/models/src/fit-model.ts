@@ -3,6 +3,8 @@ import {
   checkOutcome,
   crossProduct,
   lazy,
+  matchColumns,
+  setItems,
   refuseMisspelt,
   TdrocError,
   type Cohort,
@@ -55,7 +57,7 @@ export function fitModel(model: Model, input: ModelInput): FittedModel {
   const { cohort, weights, table } = checkOutcome(input);
   refuseMisspelt(input, ["cause", "censored", "formula", "horizon", "ties", "r", "solver", "link"]);
   checkScope(model, cohort);
-  const terms = termsOf(input);
+  const terms = termsOf(input, model);
   checkFormula(model, terms);
   const expand = (columns: Columns) => expandTerms(terms, isEmpty(columns) ? { columns: {}, rowCount: 1 } : columns);
   const { names, columns, size, strata, offset } = expand(input.covariates);
@@ -125,11 +127,14 @@ function scatter(values: Float64Array, positions: Int32Array, into: Float64Array
   return into;
 }
 
-function termsOf({ covariates, formula }: ModelInput): Terms {
+function termsOf({ covariates, formula }: ModelInput, { mostTerms }: Model): Terms {
   if (typeof covariates !== "object" || covariates === null) {
     throw new TdrocError("usage", "The covariates must be an object of columns, such as { age: [61, 48] }.");
   }
-  return formula === undefined ? plainTerms(Object.keys(covariates)) : learnTerms(parseFormula(formula), covariates);
+  const names = Object.keys(covariates);
+  if (formula === undefined) return plainTerms(names);
+  const columnsOf = (set: string) => matchColumns(names, setItems(set));
+  return learnTerms(parseFormula(formula, { columnsOf, mostTerms }), covariates);
 }
 
 /** Whether this is `{}`, the covariates of a model without terms. */

@@ -27,7 +27,7 @@ export interface AccuracyJob extends JobData {
 
 /** The same tasks, made afresh in a worker. */
 export async function accuracyJob({ table, plan, risks, resampled }: AccuracyJob) {
-  return accuracyTask(layoutOf(prepareAnalysis(table, await requestOf(plan)), risks), resampled);
+  return accuracyTask(layoutOf(prepareAnalysis(table, await requestOf(plan, table)), risks), resampled);
 }
 
 /** The long part of an analysis, as numbered tasks: first the replicates, and then the repeats of cross-validation. */

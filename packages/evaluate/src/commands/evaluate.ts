@@ -24,8 +24,9 @@ const SLOW_SIZES = { km: 500_000, window: 200_000, kernel: 30_000 };
  */
 export async function evaluate(data: Table | Columns, plan: Plan, run: RunOptions = {}): Promise<Result> {
   run.signal?.throwIfAborted();
-  const request = await requestOf(plan);
-  const analysis = prepareAnalysis(toTable(data), request);
+  const table = toTable(data);
+  const request = await requestOf(plan, table);
+  const analysis = prepareAnalysis(table, request);
   noticeSlowMethod(analysis, run);
   const risks = riskRanges(analysis);
   const layout = layoutOf(analysis, risks.overall);

@@ -1,4 +1,5 @@
 import { flagOf } from "@tdroc/core/internal";
+import type { Table } from "@tdroc/core";
 import type { CommandName } from "./options/commands.js";
 import type { GivenOptions, Option, OptionTable } from "./options/option.js";
 import type { Situation } from "./options/rules.js";
@@ -8,9 +9,14 @@ import { situationOf } from "./situation.js";
 import { isGiven, refuseUnknown, usage } from "./usage.js";
 
 /** Refuses a plan that the option table does not allow for this command, and says what it asks for. */
-export function checkOptions(command: CommandName, plan: object, plugins?: Plugins): ReturnType<typeof situationOf> {
+export function checkOptions(
+  command: CommandName,
+  plan: object,
+  plugins?: Plugins,
+  table?: Table,
+): ReturnType<typeof situationOf> {
   checkValues(command, plan);
-  const situation = situationOf(command, plan, plugins);
+  const situation = situationOf(command, plan, plugins, table);
   checkRules(situation);
   return situation;
 }

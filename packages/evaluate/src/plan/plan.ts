@@ -1,6 +1,7 @@
 import type { JobThreads } from "../run.js";
 import type { DESIGN } from "./options/design.js";
 import type { MODELS } from "./options/models.js";
+import type { SELECTION } from "./options/selection.js";
 import type { PlanOf } from "./options/table.js";
 import type { SavedScore } from "./score.js";
 
@@ -28,7 +29,7 @@ export type StudyPlan = Omit<PlanOf<"design weights">, "design"> & Pick<Plan, "d
 export type DesignPlan = Pick<Plan, keyof typeof DESIGN & keyof Plan>;
 
 /** The options of the models. */
-export type ModelPlan = Pick<Plan, (keyof typeof MODELS & keyof Plan) | "censoring">;
+export type ModelPlan = Pick<Plan, (keyof typeof MODELS & keyof Plan) | "censoring" | keyof typeof SELECTION>;
 
 /** How the intervals are made. */
 export type InferencePlan = Pick<Plan, "ci" | "replicates" | "seed" | "level">;

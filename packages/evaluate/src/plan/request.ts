@@ -1,3 +1,4 @@
+import type { Table } from "@tdroc/core";
 import type { Estimation, Measure, Method, SummaryMeasure } from "@tdroc/roc/internal";
 import type { ScorePlan } from "../scores/score-plan.js";
 import { checkRules, checkValues } from "./check-options.js";
@@ -23,9 +24,9 @@ export interface Request extends Situation {
   readonly inference: Inference;
 }
 
-export async function requestOf(plan: Plan): Promise<Request> {
+export async function requestOf(plan: Plan, table?: Table): Promise<Request> {
   checkValues("evaluate", plan);
-  const situation = situationOf("evaluate", plan, await loadPlugins(plan.plugins));
+  const situation = situationOf("evaluate", plan, await loadPlugins(plan.plugins), table);
   const { scores, measures, curves, wanted } = situation;
   if (wanted.length === 0) throw usage("There is nothing to evaluate: give a measure or a curve.");
   const isConcordance = curves.length === 0 && measures.every(({ reads }) => reads === "pairs");

@@ -1,6 +1,8 @@
+import type { Table } from "@tdroc/core";
 import { defineMeasure, isSmoothed, parseMeasure } from "@tdroc/roc/internal";
 import { curveTraits } from "../accuracy/curves.js";
 import { planScores, type ScorePlan } from "../scores/score-plan.js";
+import { setFinder } from "./column-sets.js";
 import { needsOf } from "./needs.js";
 import type { CommandName } from "./options/commands.js";
 import { OPTIONS } from "./options/table.js";
@@ -12,9 +14,9 @@ import { usage } from "./usage.js";
 const NO_PLUGINS: Plugins = { models: [], measures: [] };
 
 /** Understands the scores, measures and estimators of any command's plan, even of one that is not yet complete. */
-export function situationOf(command: CommandName, given: object, plugins = NO_PLUGINS) {
+export function situationOf(command: CommandName, given: object, plugins = NO_PLUGINS, table?: Table) {
   const plan = given as Plan;
-  const scores = plan.scores?.length ? planScores(plan.scores, plan, plugins) : [];
+  const scores = plan.scores?.length ? planScores(plan.scores, plan, plugins, setFinder(table, plan)) : [];
   const curves = [...new Set(plan.curves)];
   const isAccuracy = OPTIONS.method.commands.includes(command);
   const measures = measuresOf(plan.measures ?? (isAccuracy && curves.length === 0 ? ["auc"] : []), plugins);

@@ -2,12 +2,10 @@ import { cellNumber, flagOf, timeTolerance } from "@tdroc/core/internal";
 import {
   BUILT_IN_MODELS,
   builtInModel,
-  formulaColumns,
+  checkKept,
   loadModel,
-  parseFormula,
   termColumns,
   type BuiltInModel,
-  type Formula,
   type LoadedModel,
   type Model,
 } from "@tdroc/models/internal";
@@ -16,8 +14,20 @@ import type { Plugins } from "../plan/plugins.js";
 import type { ScoreSettings, Settings } from "../results/result.js";
 import { tidy } from "../results/tidy.js";
 import { usage } from "../plan/usage.js";
+import { planFormula, type FormulaPlan, type SetFinder } from "./formula-plan.js";
 
-export const MODEL_OPTIONS = ["ties", "r", "solver", "link", "censoring", "plugins"] as const;
+export const MODEL_OPTIONS = [
+  "ties",
+  "r",
+  "solver",
+  "link",
+  "censoring",
+  "plugins",
+  "top",
+  "alpha",
+  "lambda",
+  "keep",
+] as const;
 
 interface Described<Kind> {
   readonly kind: Kind;
@@ -35,10 +45,7 @@ export interface RiskPlan extends Described<"risk"> {
   readonly horizons?: readonly number[];
 }
 
-export interface FormulaPlan extends Described<"model"> {
-  readonly model: Model;
-  readonly formula: Formula;
-}
+export type { FormulaPlan };
 
 export interface SavedPlan extends Described<"saved"> {
   readonly loaded: LoadedModel;
@@ -47,13 +54,22 @@ export interface SavedPlan extends Described<"saved"> {
 /** A score, understood but not yet read from the data. */
 export type ScorePlan = MarkerPlan | RiskPlan | FormulaPlan | SavedPlan;
 
-export function planScores(scores: readonly Score[], options: ModelPlan, plugins: Plugins): ScorePlan[] {
+/** Without `findSet`, which knows the data, each pattern in `columns()` stands for itself. */
+export function planScores(
+  scores: readonly Score[],
+  options: ModelPlan,
+  plugins: Plugins,
+  findSet?: SetFinder,
+): ScorePlan[] {
   if (!Array.isArray(scores) || scores.length === 0) {
     throw usage("A score is needed: give --marker, --risk, --model or --load.");
   }
-  const plans = scores.map((score) => planScore(score, options, plugins));
-  const repeated = plans.find(({ label }, index) => plans.findIndex((other) => other.label === label) < index);
+  const plans = scores.map((score) => planScore(score, options, plugins, findSet));
+  const labels = new Set<string>();
+  const repeated = plans.find(({ label }) => labels.size === labels.add(label).size);
   if (repeated) throw usage(`The score "${repeated.label}" is given twice.`);
+  const formulas = plans.flatMap((plan) => (plan.kind === "model" ? plan.formula : []));
+  if (findSet && formulas.length > 0) checkKept(formulas, options.keep);
   return plans;
 }
 
@@ -106,9 +122,9 @@ function builtInKinds(scores: readonly ScorePlan[]): BuiltInModel[] {
   return scores.flatMap((score) => (score.kind === "model" && BUILT_IN_MODELS[score.model.name]) || []);
 }
 
-function planScore(score: Score, options: ModelPlan, plugins: Plugins): ScorePlan {
+function planScore(score: Score, options: ModelPlan, plugins: Plugins, findSet?: SetFinder): ScorePlan {
   const has = <Key extends string>(key: Key) => typeof score === "object" && score !== null && key in score;
-  if (has("model")) return planModel(score as ModelScore, options, plugins);
+  if (has("model")) return planModel(score as ModelScore, options, plugins, findSet);
   if (has("saved")) return planSaved(score as SavedScore, plugins);
   const { marker, risk } = (score ?? {}) as { marker?: unknown; risk?: unknown };
   if (typeof risk === "string") return planRisk(risk);
@@ -130,11 +146,14 @@ function planRisk(label: string): RiskPlan {
   return { kind: "risk", label, columns: parts.map((part) => part?.[1] ?? ""), horizons };
 }
 
-function planModel({ model, formula }: ModelScore, options: ModelPlan, plugins: Plugins): FormulaPlan {
-  const describe = (label: string, model: Model, terms: string): FormulaPlan => {
-    const parsed = parseFormula(terms);
-    return { kind: "model", label, columns: formulaColumns(parsed), model, formula: parsed };
-  };
+function planModel(
+  { model, formula }: ModelScore,
+  options: ModelPlan,
+  plugins: Plugins,
+  findSet?: SetFinder,
+): FormulaPlan {
+  const describe = (label: string, model: Model, terms: string) =>
+    planFormula({ label, model, terms }, options, findSet);
   if (typeof model !== "string") {
     if (typeof model?.prepare === "function" && formula) return describe(`${model.name}:${formula}`, model, formula);
     throw usage("A model of your own needs { model: { name, prepare }, formula }.");

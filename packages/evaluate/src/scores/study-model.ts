@@ -45,6 +45,7 @@ export class StudyModel {
     if (plan.model.usesUnsampled && study.isAugmented) {
       throw usage(`${plan.label} already uses the unsampled subjects, so it cannot go with --augment.`);
     }
+    this.warnings.push(...plan.warnings);
     this.terms = learnTerms(plan.formula, study.measured);
     const covariates = pickSubjects(expandTerms(this.terms, study.measured), study.measuredOrder);
     this.covariates = { ...covariates, groups: twoPhase?.sampled.map((position) => twoPhase.groups[position]) };

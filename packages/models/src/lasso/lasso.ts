@@ -31,7 +31,7 @@ export interface LassoOptions {
  */
 export function lasso(input: ModelInput & LassoOptions): FittedModel {
   const fitted = fitModel(lassoModel(input), input);
-  checkKept(fitted.terms.names, input.keep);
+  checkKept([fitted.terms], input.keep);
   return fitted;
 }
 

@@ -5,7 +5,7 @@ import type { Rule } from "./rules.js";
 import { choice, inputFile, mustBe, number, repeatable, type ValueType } from "./values.js";
 
 /** The option applies if a model in use lists it among its own. */
-function readByModel(key: string): Rule {
+export function readByModel(key: string): Rule {
   return ({ plan, scores }) => {
     const reads = (kind?: BuiltInModel) =>
       kind?.options.some((own) => own === key) &&

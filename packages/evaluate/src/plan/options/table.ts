@@ -11,6 +11,7 @@ import { OUTCOME } from "./outcome.js";
 import { OUTPUT } from "./output.js";
 import { DRAW, SCENARIO } from "./planning.js";
 import { SCORES } from "./scores.js";
+import { SCREENING, SELECTION } from "./selection.js";
 import { VALIDATION } from "./validation.js";
 
 /** Every option by its key, in the order of the help. */
@@ -19,9 +20,11 @@ export const OPTIONS = {
   ...OUTCOME,
   ...HORIZONS,
   ...SCORES,
+  ...SCREENING,
   ...MEASURES,
   ...ESTIMATOR,
   ...MODELS,
+  ...SELECTION,
   ...INTERVALS,
   ...VALIDATION,
   ...DESIGN,

@@ -1,0 +1,59 @@
+import { LIMITS, setItems } from "@tdroc/core/internal";
+import { ACCURACY, PLANNING } from "./commands.js";
+import { readByModel } from "./models.js";
+import { topic } from "./option.js";
+import { onlyIf } from "./rules.js";
+import { integer, number, repeatable, terms, text, type ValueType } from "./values.js";
+
+const columnSet: ValueType<readonly string[]> = {
+  ...repeatable(text("SET")),
+  parse: setItems,
+  format: (items: string[]) => [items.map((item) => (item.includes(",") ? `\`${item}\`` : item)).join(",")],
+};
+
+export const SCREENING = topic(
+  { group: "Markers", commands: ["screen"] },
+  {
+    markers: {
+      value: columnSet,
+      label: "Markers",
+      help: "the columns to screen: names, patterns such as `'G*'`, or `@FILE` with a name on each line",
+      required: ["screen"],
+      common: true,
+      setting: false,
+    },
+    adjust: { value: terms, label: "Adjust for", help: "terms beside each marker in its Cox model", common: true },
+  },
+);
+
+export const SELECTION = topic(
+  { group: "Signatures (chosen afresh in every fold)", commands: [...ACCURACY, ...PLANNING, "fit"] },
+  {
+    top: {
+      value: integer("K", 1, LIMITS.candidateTerms),
+      label: "Best terms",
+      help: "fit each model to only the K terms with the largest univariable score statistics",
+      rules: [onlyIf(({ scores }) => scores.some(({ kind }) => kind === "model"), "needs a --model")],
+    },
+    alpha: {
+      value: number("A"),
+      label: "Lasso share",
+      help: "for `lasso`, the mix of the elastic net: 1 is the lasso and 0 is ridge",
+      default: 1,
+      rules: [readByModel("alpha")],
+    },
+    lambda: {
+      value: number("L"),
+      label: "Penalty",
+      help: "for `lasso`, the penalty (default: tuned by ten-fold cross-validation)",
+      rules: [readByModel("lambda")],
+    },
+    keep: {
+      // Unlike those of other options, these terms have no role apart from the model.
+      value: text("TERMS"),
+      label: "Always keep",
+      help: "terms of a model that `lasso` does not penalise and `--top` does not drop",
+      rules: [(situation) => (situation.plan.top ? undefined : readByModel("keep")(situation))],
+    },
+  },
+);
