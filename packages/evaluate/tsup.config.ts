@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { library } from "../../tsup.base";
 
 // The threads find the worker and the job beside their own file, so all entries share one folder.
@@ -9,5 +11,11 @@ export default library(
     node: "src/node/index.ts",
     worker: "src/node/worker.ts",
   },
-  { shims: true },
+  {
+    shims: true,
+    async onSuccess() {
+      const { analysisSchema } = await import(pathToFileURL("dist/index.js").href);
+      writeFileSync("dist/analysis.schema.json", `${JSON.stringify(analysisSchema(), null, 2)}\n`);
+    },
+  },
 );

@@ -66,9 +66,14 @@ function setUp(parser: Parser, command: Command): void {
     if (neutral && !options[key])
       parser.addOption(new Option(`${flagOf(key)} <VALUE>`).choices([`${neutral}`]).hideHelp());
   }
-  parser.action(() => {
+  parser.action(async () => {
+    const files = given.plan || given.savePlan ? await import("./analysis-file.js") : undefined;
+    if (files && given.plan) given = await files.underAnalysisFile(command.name, String(given.plan), given);
     requireOptions(command.name, given, Object.keys(options));
-    return command.run(given as never, ...parser.args);
+    const data = parser.args.filter((_, k) => !command.arguments[k].choices);
+    const save = given.savePlan ? files?.analysisSaver(String(given.savePlan), given, data) : undefined;
+    await command.run(given as never, ...parser.args);
+    await save?.();
   });
 }
 

@@ -17,7 +17,7 @@ export type { TimeUnit } from "./time-unit.js";
 export { cumulativeShares, rankScores, type Ranking } from "./ranking.js";
 export { sortValues, type Sorted } from "./sort.js";
 export { splineColumns } from "./spline.js";
-export { toTable, type Cell, type Column, type Columns, type Table } from "./table.js";
+export { toTable, type Cell, type Column, type Columns, type Table, type TableLike } from "./table.js";
 export type { MatchedSet, TwoPhase } from "./two-phase.js";
 export { combineColumns, crossProduct, dotColumns } from "./cross-product.js";
 export { INTERCEPT, type NewtonProblem, type NewtonResult } from "./newton.js";
@@ -30,3 +30,4 @@ export {
 } from "./standardise.js";
 export { binaryGlm, type BinaryGlmInput, type BinaryOutcome, type Link } from "./binary-glm.js";
 export type { About, Citation } from "./about.js";
+export type { ArqueroTable, ArrowTable } from "./foreign-tables.js";

@@ -1,5 +1,6 @@
 import { findColumn } from "./column-name.js";
 import { TdrocError } from "./errors.js";
+import { foreignColumns, type ArqueroTable, type ArrowTable } from "./foreign-tables.js";
 import { LIMITS } from "./limits.js";
 import { placeOf, selectOrigin, type Origin } from "./origin.js";
 
@@ -28,14 +29,29 @@ export interface Table {
   readonly leftOut?: Readonly<Record<string, number>>;
 }
 
-/** Makes a {@link Table} of columns, checking that their lengths agree. A table is returned as it is. */
-export function toTable(data: Table | Columns): Table {
-  if (typeof data !== "object" || data === null || Array.isArray(data)) {
-    throw new TdrocError("usage", "The data must be an object of columns, such as { time: [5, 8], event: [1, 0] }.");
+/** Data in any form that tdroc takes: columns, an array of row objects, or a table of its own, Arrow's or Arquero's. */
+export type TableLike = Table | Columns | readonly object[] | ArrowTable | ArqueroTable;
+
+/** Makes a {@link Table}, checking that the lengths of the columns agree. A table is returned as it is. */
+export function toTable(data: TableLike): Table {
+  const isObject = typeof data === "object" && data !== null;
+  if (isObject && typeof (data as Table).rowCount === "number") return data as Table;
+  const foreign = isObject ? foreignColumns(data) : undefined;
+  if (!isObject || (Array.isArray(data) && !foreign)) {
+    throw new TdrocError(
+      "usage",
+      "The data must be columns, such as { time: [5, 8], event: [1, 0] }, row objects, or an Arrow or Arquero table.",
+    );
   }
-  if (typeof data.rowCount === "number") return data as Table;
-  const columns = data as Columns;
+  const columns = foreign ? Object.fromEntries(foreign) : (data as Columns);
   const names = Object.keys(columns);
+  // This throws for the name that is repeated.
+  if (foreign && foreign.length > names.length)
+    for (const name of names)
+      findColumn(
+        foreign.map(([own]) => own),
+        name,
+      );
   const rowCount = columns[names[0]]?.length ?? 0;
   for (const name of names) {
     const column: unknown = columns[name];

@@ -1,4 +1,4 @@
-export { isTdrocError, TdrocError, type Columns, type Table, type Warning } from "@tdroc/core";
+export { isTdrocError, TdrocError, type Columns, type Table, type TableLike, type Warning } from "@tdroc/core";
 export { defineMeasure, MEASURE_NAMES, METHODS, type Method } from "@tdroc/roc/internal";
 export { columnsInUse } from "./plan/columns-in-use.js";
 export { curve, evaluate } from "./commands/evaluate.js";
@@ -16,3 +16,4 @@ export { predict } from "./commands/predict.js";
 export type * from "./results/result.js";
 export type { JobThreads } from "./run.js";
 export { survival } from "./commands/survival.js";
+export { analysisSchema, formatAnalysis, parseAnalysis } from "./plan/analysis-file.js";

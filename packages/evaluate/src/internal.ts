@@ -10,3 +10,4 @@ export { loadPlugins } from "./plan/plugins.js";
 export { flagWords, withFlag } from "./plan/flags.js";
 export { availableColumns, readSubjects } from "./study/subjects.js";
 export { respell, respellResult } from "./plan/spelling.js";
+export { isOfOtherOutput } from "./plan/analysis-file.js";

@@ -34,6 +34,8 @@ export interface Option<Value = unknown> {
   readonly hidden?: boolean;
   /** False if `settings` leaves it out, or has it in another form. */
   readonly setting?: false;
+  /** False if an analysis file cannot hold it. */
+  readonly stored?: false;
   /** What is different about it in some commands. */
   readonly in?: Partial<Record<CommandName, Partial<Omit<Option, "in">>>>;
 }

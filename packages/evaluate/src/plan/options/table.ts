@@ -1,3 +1,4 @@
+import { ANALYSIS_FILES } from "./analysis-files.js";
 import type { CommandName } from "./commands.js";
 import { DESIGN } from "./design.js";
 import { ESTIMATOR } from "./estimator.js";
@@ -31,6 +32,7 @@ export const OPTIONS = {
   ...DRAW,
   ...INPUT,
   ...OUTPUT,
+  ...ANALYSIS_FILES,
 };
 
 type Types<Key extends keyof typeof OPTIONS> = NonNullable<(typeof OPTIONS)[Key]["types"]>;
