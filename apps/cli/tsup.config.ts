@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { plotFiles } from "../../scripts/plot-files";
 import { thirdPartyNotices } from "../../scripts/third-party-notices";
 
 // The siblings' sources and every dependency are bundled, so the package installs alone.
@@ -13,7 +14,7 @@ export default defineConfig({
   publicDir: "data",
   // Bundled CommonJS code requires Node's own modules.
   banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
-  esbuildPlugins: [thirdPartyNotices("third-party-notices.txt")],
+  esbuildPlugins: [plotFiles, thirdPartyNotices("third-party-notices.txt")],
   esbuildOptions(options) {
     options.conditions = ["@tdroc/source"];
     options.legalComments = "none";

@@ -1,12 +1,13 @@
 import { extname } from "node:path";
-import type { Warning } from "@tdroc/core";
-import type { OptionsOf, Result } from "@tdroc/evaluate/internal";
+import { flagOf, type Warning } from "@tdroc/core/internal";
+import { tidySheet, type OptionsOf, type Result, type Sheet } from "@tdroc/evaluate/internal";
 import { csvChunks } from "@tdroc/io";
 import { usageError } from "./failure.js";
 import { destinationsOf } from "./files/destination.js";
 import { writeAll, type Writing } from "./files/write.js";
-import { tidySheet, type Sheet } from "./formats/csv.js";
+import { FIGURE_ENDINGS, figureOf } from "./formats/figure.js";
 import { jsonOf } from "./formats/json.js";
+import { workbookOf } from "./formats/xlsx.js";
 import { inputPaths } from "./plan.js";
 import { tell } from "./terminal.js";
 import { leftOutText } from "./text/preamble.js";
@@ -18,10 +19,8 @@ export type FileOptions = OptionsOf<"curve", "write"> & OptionsOf<"fit", "write"
 export interface Views {
   /** Blocks of text for people. Empty ones are skipped. */
   text(): readonly string[];
-  /** The cells of the CSV. Default: the tidy rows. */
+  /** The cells of the CSV or the workbook. Default: the tidy rows. */
   sheet?(): Sheet;
-  /** The SVG for `--plot`. */
-  plot?(): Promise<string>;
   /** The text for `--save`. */
   save?(): string;
 }
@@ -29,43 +28,35 @@ export interface Views {
 /** Where a command's results go. */
 export interface Output {
   /** The format of the results. */
-  readonly format: "table" | "csv" | "json";
+  readonly format: "table" | "csv" | "json" | "xlsx";
   /** Prints the warnings, and writes the results and any further files. */
   write(result: Result<object>, views: Views): Promise<void>;
 }
 
-const NOT_TEXT = [
-  ".xlsx",
-  ".xls",
-  ".parquet",
-  ".gz",
-  ".pdf",
-  ".png",
-  ".jpg",
-  ".jpeg",
-  ".tif",
-  ".tiff",
-  ".eps",
-  ".docx",
-];
+const BINARY = /^\.(xlsx?|ods|parquet|gz|pdf|png|jpe?g|tiff?|gif|bmp|webp|eps|emf|docx?|odt|rtf|pptx)$/;
+const FORMATS: Record<string, Output["format"]> = { ".csv": "csv", ".json": "json", ".xlsx": "xlsx" };
 
 /** Checks a command's outputs against each other and against its inputs. Call it before the long work. */
 export function openOutput(options: FileOptions, ...files: string[]): Output {
-  checkEnding("--out", options.out, "a table, CSV or JSON");
-  checkEnding("--plot", options.plot, "SVG");
-  const ending = endingOf(options.out);
-  const format = options.format ?? (ending === ".csv" ? "csv" : ending === ".json" ? "json" : "table");
+  checkEnding("--out", options.out, [".csv", ".json", ".xlsx", ".txt"]);
+  checkEnding("--plot", options.plot, FIGURE_ENDINGS);
+  const idle = (["plotSize", "title", "labels"] as const).find((key) => options[key] !== undefined);
+  if (idle && options.plot === undefined) throw usageError(`${flagOf(idle)} is for a figure, so it needs --plot.`);
+  const named = FORMATS[endingOf(options.out)];
+  if (named === "xlsx" && options.format) throw usageError("--format cannot go with an .xlsx file. Leave it out.");
+  const format = options.format ?? named ?? "table";
   const names = { out: options.out ?? "-", plot: options.plot, save: options.save };
   const { out, plot, save } = destinationsOf(names, [...files, ...inputPaths(options)]);
   return {
     format,
     async write(result, views) {
-      const writings: Writing[] = [[out, piecesOf(format, result, views)]];
-      if (plot && views.plot) writings.push([plot, [await views.plot()]]);
+      const writings: Writing[] = [[out, await piecesOf(format, result, views)]];
+      if (plot) writings.push([plot, [await figureOf(result as Result, options, endingOf(options.plot))]]);
       if (save && views.save) writings.push([save, [views.save()]]);
       warn(result.warnings);
       // The table and the JSON say this themselves.
-      if (format === "csv" && result.counts.leftOut > 0) tell("Note", `The results leave out ${leftOutText(result)}`);
+      if ((format === "csv" || format === "xlsx") && result.counts.leftOut > 0)
+        tell("Note", `The results leave out ${leftOutText(result)}`);
       await writeAll(writings);
     },
   };
@@ -77,19 +68,20 @@ export function warn(warnings: readonly Warning[]): void {
 }
 
 /** Refuses a name that promises a kind of file that is not written, since its own program could not open it. */
-export function checkEnding(flag: string, path: string | undefined, content: string): void {
+export function checkEnding(flag: string, path: string | undefined, written: readonly string[]): void {
   const ending = endingOf(path);
-  if (NOT_TEXT.includes(ending))
-    throw usageError(`${flag} writes ${content}, not ${ending}. Change the file's ending.`);
+  if (BINARY.test(ending) && !written.includes(ending)) {
+    throw usageError(`${flag} writes ${written.join(", ")}, but not ${ending}. Change the file's ending.`);
+  }
 }
 
-function endingOf(path = ""): string {
+export function endingOf(path = ""): string {
   return extname(path).toLowerCase();
 }
 
-function piecesOf(format: Output["format"], result: Result<object>, views: Views): Iterable<string> {
+async function piecesOf(format: Output["format"], result: Result<object>, views: Views): Promise<Writing[1]> {
   if (format === "json") return jsonOf(result);
   if (format === "table") return [`${views.text().filter(Boolean).join("\n\n")}\n`];
-  const { header, rows } = views.sheet?.() ?? tidySheet(result.rows);
-  return csvChunks(rows, header);
+  const sheet = views.sheet?.() ?? tidySheet(result.rows);
+  return format === "xlsx" ? [await workbookOf(sheet)] : csvChunks(sheet.rows, sheet.header);
 }

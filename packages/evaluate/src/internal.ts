@@ -11,3 +11,6 @@ export { flagWords, withFlag } from "./plan/flags.js";
 export { availableColumns, readSubjects } from "./study/subjects.js";
 export { respell, respellResult } from "./plan/spelling.js";
 export { isOfOtherOutput } from "./plan/analysis-file.js";
+export { convertTime, formatTime } from "@tdroc/core/internal";
+export { parsePlotSize } from "./plan/options/plot-size.js";
+export { tidySheet, type Sheet } from "./results/sheet.js";

@@ -1,8 +1,8 @@
-import { TdrocError, type Result, type Settings } from "@tdroc/evaluate";
-import { capitalise, distinct, formatList, formatPlain } from "./format.js";
+import { convertTime, formatTime, TdrocError, type Result, type Settings } from "@tdroc/evaluate/internal";
+import { capitalise, distinct, formatList } from "./format.js";
 
-/** Text to show in place of the names of scores, groups, terms and columns. */
-export type Labels = Readonly<Record<string, string>>;
+/** Text to show in place of the names of scores, groups, terms and columns: by name, or as a list of `NAME=TEXT`. */
+export type Labels = Readonly<Record<string, string>> | readonly string[];
 
 /** How the things of a result are called in figures and tables. */
 export interface Naming {
@@ -10,41 +10,73 @@ export interface Naming {
   name(name: string): string;
   /** A group, such that it can be understood alone, as in "sex = f". */
   group(group: string): string;
-  /** A horizon, as in "3 years". */
+  /** A horizon, as in "3 years", or "t = 1095" if the unit is unknown. */
   time(time: number): string;
-  /** The label of an axis of time that runs to `end`, and how many units of the data make one of its own. */
-  timeAxis(quantity: string, end: number): { label: string; per: number };
+  /** A length of time, as in "3 years" or "1095". */
+  span(time: number): string;
+  /** The label of an axis of time, and how many units of the data make one of its own. */
+  timeAxis(quantity: string): { label: string; per: number };
 }
 
-export function namingOf({ settings }: Pick<Result, "settings">, labels: Labels = {}): Naming {
-  const labelOf = (name: string) => (Object.hasOwn(labels, name) ? String(labels[name]) : undefined);
-  const name = (text: string) => labelOf(text) ?? text;
+/** @param results Those that are shown together. The first sets the unit of time. */
+export function namingOf(results: readonly Result[], labels: Labels = {}): Naming {
+  const { settings } = results[0];
+  const texts = resolveLabels(labels, () => distinct(results.flatMap(namesIn)));
+  const name = (text: string) => texts.get(text) ?? text;
+  const span = (time: number) => formatTime(time, settings.unit);
   return {
     name,
-    group: (group) => labelOf(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
-    time: (time) => `t = ${formatPlain(time)}`,
-    timeAxis: (quantity) => ({ label: withColumn(quantity, settings, labelOf), per: 1 }),
+    group: (group) => texts.get(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
+    time: (time) => (settings.unit ? span(time) : `t = ${span(time)}`),
+    span,
+    timeAxis(quantity) {
+      const unit = axisUnit(settings);
+      const column = typeof settings.time === "string" ? settings.time : "time";
+      const own = texts.get(column);
+      const per = unit && settings.unit ? convertTime(1, unit, settings.unit) : 1;
+      if (own !== undefined && quantity === "time") return { label: own, per };
+      // Without a unit, only the name of the column can tell it.
+      const hint = unit ?? own ?? (column.toLowerCase() === "time" ? undefined : column);
+      return { label: capitalise(hint ? `${quantity} (${hint})` : quantity), per };
+    },
   };
 }
 
-/** Refuses a label for something that the result does not hold, which would otherwise be lost without a word. */
-export function checkLabels(labels: Labels = {}, names: readonly string[]): void {
-  const known = new Set(names);
-  const unknown = Object.keys(labels).find((name) => !known.has(name));
-  if (unknown === undefined) return;
-  const shown = [...known].slice(0, 20).map((name) => `"${name}"`);
-  const list = known.size > 20 ? `${shown.join(", ")} and others` : formatList(shown);
-  throw new TdrocError("usage", `There is nothing named "${unknown}" to label. The names are ${list}.`);
+/** The unit of the data, unless all the horizons are spoken of in a larger one. */
+function axisUnit({ unit, at = [] }: Settings): Settings["unit"] {
+  if (unit === undefined || unit === "years" || at.length === 0) return unit;
+  const spoken = at.map((time) => formatTime(time, unit));
+  if (!spoken.every((time) => /year|month/.test(time))) return unit;
+  return spoken.every((time) => /year/.test(time)) || convertTime(at[at.length - 1], unit, "years") >= 3
+    ? "years"
+    : "months";
+}
+
+/** A label for something that the results do not hold is refused, or it would be lost without a word. */
+function resolveLabels(labels: Labels, names: () => string[]): Map<string, string> {
+  if (Object.keys(labels).length === 0) return new Map();
+  const known = names();
+  const longestFirst = known.toSorted((a, b) => b.length - a.length);
+  // Names such as sex=m hold an equals sign themselves, and so may the text.
+  const split = (label: string): [string, string] => {
+    const name = longestFirst.find((one) => label.startsWith(`${one}=`)) ?? label.split("=")[0];
+    if (name === label)
+      throw new TdrocError("usage", `--label takes NAME=TEXT, such as bili=Bilirubin, not "${label}".`);
+    return [name, label.slice(name.length + 1)];
+  };
+  const pairs: [string, string][] = Array.isArray(labels) ? labels.map(split) : Object.entries(labels);
+  const [unknown] = pairs.find(([name]) => !known.includes(name)) ?? [];
+  if (unknown === undefined) return new Map(pairs.map(([name, text]) => [name, String(text)]));
+  const shown = [...known.slice(0, 20).map((name) => `"${name}"`), ...(known.length > 20 ? ["others"] : [])];
+  throw new TdrocError(
+    "usage",
+    `--label names "${unknown}", which is not among the results. They have ${formatList(shown)}.`,
+  );
 }
 
 /** The scores, groups, terms and columns that a result speaks of. */
-export function namesIn({ rows, settings }: Pick<Result, "rows" | "settings">): string[] {
+function namesIn({ rows, settings }: Result): string[] {
   const fields = (["score", "group", "term"] as const).flatMap((field) => distinct(rows.map((row) => row[field])));
-  return distinct([...(settings.scores ?? []).map(({ label }) => label), ...fields, settings.by, settings.time]);
-}
-
-/** Without a unit, only the name of the column can tell it. */
-function withColumn(quantity: string, { time }: Settings, labelOf: (name: string) => string | undefined): string {
-  const column = time === undefined ? "time" : (labelOf(time) ?? time);
-  return capitalise(column.toLowerCase() === "time" ? quantity : `${quantity} (${column})`);
+  const columns = [settings.by, settings.time].filter((column) => typeof column === "string");
+  return [...(settings.scores ?? []).map(({ label }) => label), ...fields, ...columns];
 }

@@ -7,7 +7,7 @@ import {
   type SurvivalPlan,
   type Table,
 } from "@tdroc/evaluate";
-import { checkLabels, namesIn, namingOf, type Labels, type Naming } from "./naming.js";
+import { namingOf, type Labels, type Naming } from "./naming.js";
 import { svgOf, type Chart } from "./plots/chart.js";
 import { coefficientChart } from "./plots/coefficient-plot.js";
 import { CURVE_LOOKS } from "./plots/curve-kinds.js";
@@ -63,8 +63,7 @@ function draw(result: Result, options: PlotOptions = {}, make: (naming: Naming) 
   const { title, size, labels, ...rest } = options;
   const [unknown] = Object.keys(rest);
   if (unknown) throw new TdrocError("usage", `A plot has no option "${unknown}". It has title, size and labels.`);
-  if (labels) checkLabels(labels, namesIn(result));
-  return svgOf(make(namingOf(result, labels)), { title, ...pixelSize(size) });
+  return svgOf(make(namingOf([result], labels)), { title, ...pixelSize(size) });
 }
 
 function chartOf(result: Result, naming: Naming): Chart {

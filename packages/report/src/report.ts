@@ -72,7 +72,7 @@ export async function report(data: Table | Columns, plan: Plan, options: ReportO
   const { time, event, cause, censored, entry, weights, by, level } = plan;
   const intervals = plan.ci === "none" ? { ci: plan.ci } : { level };
   const cohort = await survival(data, { time, event, cause, censored, entry, weights, by, ...intervals });
-  const naming = namingOf(result, labels);
+  const naming = namingOf([result], labels);
   const charts: { kind: ReportPlot["kind"]; chart: Chart; reading: string }[] = [
     { kind: "survival", chart: survivalChart(cohort, naming), reading: "" },
   ];

@@ -15,6 +15,7 @@ export const curveCommand = defineCommand({
   arguments: [{ name: "KIND", help: "the curve", choices: CURVE_KINDS }, FILE],
   examples: {
     "The ROC curve at five years, drawn and with every point saved": `tdroc curve roc ${PBC} --marker bili --at 1826 --plot roc.svg --out roc.csv`,
+    "A figure for a paper, at one, three and five years": `tdroc curve roc ${PBC} --unit days --marker bili --at 1y,3y,5y --label bili=Bilirubin --plot-size 85mm --plot roc.pdf`,
     "The same at three cutoffs": `tdroc curve roc ${PBC} --marker bili --at 1826 --cutoffs 1,2,5`,
     "The AUC of two markers over time": `tdroc curve auc ${PBC} --marker bili --marker protime --at 365:3650:365`,
   },
@@ -23,9 +24,6 @@ export const curveCommand = defineCommand({
     const plan = planOf(options);
     const output = openOutput(options, file);
     const { result } = await analyse(file, options, plan, (...job) => curve(kind, ...job));
-    await output.write(result, {
-      text: () => curveText(kind, result),
-      plot: async () => (await import("@tdroc/report")).plotCurve(kind, result),
-    });
+    await output.write(result, { text: () => curveText(kind, result) });
   },
 });

@@ -45,7 +45,8 @@ export const designSampleCommand = defineCommand({
         subjectGrid(table, added),
       ],
     });
-    if (output.format === "csv") tell("Note", `${result.n} of ${table.rowCount} subjects are sampled. ${next}`);
+    if (output.format === "csv" || output.format === "xlsx")
+      tell("Note", `${result.n} of ${table.rowCount} subjects are sampled. ${next}`);
   },
 });
 

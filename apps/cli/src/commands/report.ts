@@ -2,14 +2,14 @@ import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { destinationsOf } from "../files/destination.js";
 import { writeAll } from "../files/write.js";
-import { checkEnding, warn } from "../output.js";
+import { checkEnding, endingOf, warn } from "../output.js";
 import { inputPaths, planOf } from "../plan.js";
 import { shellLine } from "../text/words.js";
 
 /** `tdroc report`. */
 export const reportCommand = defineCommand({
   name: "report",
-  summary: "the whole analysis as one self-contained HTML page",
+  summary: "the whole analysis as one web page or Word file",
   description:
     "Writes a page to read, print and share: who was analysed, the measures and their differences, the plots, a " +
     "methods paragraph and the command that reproduces it. The page holds no subject's row.",
@@ -19,14 +19,15 @@ export const reportCommand = defineCommand({
   },
   async run(options, file) {
     const plan = planOf(options);
-    checkEnding("--out", options.out, "HTML");
+    checkEnding("--out", options.out, [".html", ".docx"]);
     const { out } = destinationsOf({ out: options.out }, [file, ...inputPaths(options)]);
-    const { report } = await import("@tdroc/report");
+    const { report, reportDocx } = await import("@tdroc/report");
     const command = shellLine(["tdroc", ...process.argv.slice(2)]);
     const { result } = await analyse(file, options, plan, (table, _, run) =>
-      report(table, plan, { ...run, command, title: options.title }),
+      report(table, plan, { ...run, command, title: options.title, labels: options.labels }),
     );
     warn(result.warnings);
-    await writeAll([[out, [result.html]]]);
+    const word = async () => reportDocx(result.document, (await import("@tdroc/report/node")).plotPng);
+    await writeAll([[out, [endingOf(options.out) === ".docx" ? await word() : result.html]]]);
   },
 });

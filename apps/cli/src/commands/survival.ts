@@ -20,10 +20,7 @@ export const survivalCommand = defineCommand({
   async run(options, file) {
     const plan = planOf(options);
     const output = openOutput(options, file);
-    const { table, result } = await analyse(file, options, plan, survival);
-    await output.write(result, {
-      text: () => survivalText(result),
-      plot: async () => (await import("@tdroc/report")).plotCohort(table, plan),
-    });
+    const { result } = await analyse(file, options, plan, survival);
+    await output.write(result, { text: () => survivalText(result) });
   },
 });

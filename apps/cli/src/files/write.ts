@@ -4,8 +4,10 @@ import { fileError } from "../failure.js";
 import { printable } from "../text/words.js";
 import { temporaryBeside, type Destination } from "./destination.js";
 
-/** Text, in pieces that are made as they are needed, and where it goes. */
-export type Writing = readonly [Destination, Iterable<string>];
+type Pieces = Iterable<string | Uint8Array>;
+
+/** Text or bytes, in pieces that are made as they are needed, and where they go. */
+export type Writing = readonly [Destination, Pieces];
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -42,7 +44,7 @@ async function replaceFiles(writings: readonly Writing[]): Promise<void> {
   }
 }
 
-async function writePath(path: string, flags: string, pieces: Iterable<string>, mode?: number): Promise<void> {
+async function writePath(path: string, flags: string, pieces: Pieces, mode?: number): Promise<void> {
   const file = await open(path, flags, mode);
   try {
     if (mode !== undefined) await file.chmod(mode);
@@ -52,11 +54,11 @@ async function writePath(path: string, flags: string, pieces: Iterable<string>, 
   }
 }
 
-async function writeStandard(stream: NodeJS.WriteStream, pieces: Iterable<string>): Promise<void> {
+async function writeStandard(stream: NodeJS.WriteStream, pieces: Pieces): Promise<void> {
   // The callback below hears of each failure, so the event need not be thrown as well.
   stream.on("error", () => {});
   for (const piece of pieces) {
-    const text = stream.isTTY ? piece.split(/\r?\n/).map(printable).join("\n") : piece;
+    const text = stream.isTTY && typeof piece === "string" ? piece.split(/\r?\n/).map(printable).join("\n") : piece;
     await new Promise<void>((resolve, reject) => stream.write(text, (error) => (error ? reject(error) : resolve())));
   }
 }

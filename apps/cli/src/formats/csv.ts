@@ -1,32 +1,11 @@
 import type { Cell, Column } from "@tdroc/core";
+import type { Sheet } from "@tdroc/evaluate/internal";
 import type { FileTable } from "@tdroc/io";
 
-/** The cells of a CSV file. */
-export interface Sheet {
-  /** The names of the columns. */
-  readonly header: readonly string[];
-  /** The rows, made as they are written. */
-  readonly rows: Iterable<readonly Cell[]>;
-}
-
-/** What a row is about comes first, then any other field, then its numbers. */
-const LEADING = ["measure", "curve", "score", "reference", "method", "group", "time", "term", "row"];
-const SIMULATED = ["bias", "biasSe", "sd", "are", "coverage", "runs"];
-const TRAILING = ["estimate", "se", "lower", "upper", "p", "degrees", "apparent", ...SIMULATED, "ci", "reason"];
-
-/** Tidy rows, with a column for each field that any of them has. */
-export function tidySheet(records: readonly object[]): Sheet {
-  const rows = records as readonly Record<string, Cell>[];
-  const fields = new Set<string>();
-  for (const row of rows) for (const field in row) if (row[field] !== undefined) fields.add(field);
-  const others = [...fields].filter((field) => !LEADING.includes(field) && !TRAILING.includes(field));
-  const header = [...LEADING, ...others, ...TRAILING].filter((field) => fields.has(field));
-  return { header, rows: generate(rows.length, (row) => header.map((field) => rows[row][field])) };
-}
-
 /** A file that was read with `keepAll`, cell for cell as it was, with further columns on its right. */
-export function sheetBeside(table: FileTable, added: ReadonlyMap<string, Column>): Sheet {
+export function sheetBeside(table: FileTable, added: ReadonlyMap<string, Column>): Sheet & { isCopied: true } {
   return {
+    isCopied: true,
     header: [...table.names, ...[...added.keys()].map((name) => unusedName(name, table.names))],
     rows: rowsBeside(table.textRows ?? [], [...added.values()]),
   };
@@ -63,8 +42,4 @@ export function unusedName(name: string, names: readonly string[]): string {
   let unused = name;
   for (let copy = 2; taken.has(unused.toLowerCase()); copy++) unused = `${name}_${copy}`;
   return unused;
-}
-
-function* generate<Item>(count: number, make: (index: number) => Item): Generator<Item> {
-  for (let index = 0; index < count; index++) yield make(index);
 }

@@ -24,8 +24,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
   const areas = kind === "roc" ? own.filter(({ curve, measure }) => curve === undefined && measure === "auc") : [];
   const { overlaid, apart } = arrange(look, rows);
   const shared = look.domains(rows);
-  const { label, per } =
-    look.along === "time" ? naming.timeAxis(look.xLabel, shared.x[1]) : { label: look.xLabel, per: 1 };
+  const { label, per } = look.along === "time" ? naming.timeAxis(look.xLabel) : { label: look.xLabel, per: 1 };
   const pointOf = (row: AnyRow): Point => {
     const x = row[look.along];
     return { x: (x ?? NaN) / per, y: x === undefined ? null : row.estimate, lower: row.lower, upper: row.upper };

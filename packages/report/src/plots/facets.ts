@@ -38,7 +38,7 @@ export function describeRow(row: AnyRow, facets: readonly Facet[], naming: Namin
     score: score && naming.name(score),
     method,
     group: group === undefined ? undefined : naming.group(group),
-    landmark: landmark === undefined ? undefined : `landmark ${naming.time(landmark).replace(/^t = /, "")}`,
+    landmark: landmark === undefined ? undefined : `landmark ${naming.span(landmark)}`,
     time: time === undefined ? undefined : naming.time(time),
   };
   return facets.flatMap((facet) => words[facet] ?? []).join(", ");

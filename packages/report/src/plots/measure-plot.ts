@@ -29,7 +29,7 @@ export function hasCentres(rows: readonly AnyRow[]): boolean {
 function landmarkChart(rows: readonly AnyRow[], settings: Settings, naming: Naming): Chart {
   const landmarks = distinct(rows.map(({ landmark }) => landmark)).sort((a, b) => a - b);
   const [first, last] = [landmarks[0], landmarks[landmarks.length - 1]];
-  const { label, per } = naming.timeAxis("landmark", last);
+  const { label, per } = naming.timeAxis("landmark");
   const isOneScore = countOf(rows, "score") === 1 && countOf(rows, "method") <= 1 && countOf(rows, "time") > 1;
   const [overlaid, apart]: Facet[][] = isOneScore
     ? [["time"], ["score", "group"]]

@@ -18,7 +18,7 @@ export function survivalChart(result: Result, naming: Naming): Chart {
     throw new TdrocError("usage", "The result holds no survival curve. Make one with survival(data, plan).");
   }
   const end = max(rows, ({ time }) => time) || 1;
-  const { label, per } = naming.timeAxis("time", end);
+  const { label, per } = naming.timeAxis("time");
   const series = groups(rows, ({ group }) => group).map(([group, curve]): Series => ({
     name: group === undefined ? "" : naming.group(group),
     line: curve.map(({ time = 0, estimate, lower, upper }) => ({ x: time / per, y: estimate, lower, upper })),

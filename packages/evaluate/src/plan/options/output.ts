@@ -1,8 +1,10 @@
 import { EVERY_COMMAND } from "./commands.js";
 import { topic } from "./option.js";
-import { choice, outputFile, text } from "./values.js";
+import { plotSize } from "./plot-size.js";
+import { choice, outputFile, repeatable, text } from "./values.js";
 
 const TABULATING = EVERY_COMMAND.filter((command) => command !== "report");
+const DRAWING = ["evaluate", "curve", "survival", "fit", "screen"] as const;
 
 export const OUTPUT = topic(
   { group: "Output", commands: EVERY_COMMAND, scope: "write" },
@@ -10,10 +12,10 @@ export const OUTPUT = topic(
     out: {
       value: outputFile,
       label: "Results file",
-      help: "write the results to this file, instead of standard output",
+      help: "write the results to this file, instead of standard output: `.csv`, `.json`, `.xlsx` or text",
       required: ["report"],
       common: true,
-      in: { report: { help: "the HTML file to write" } },
+      in: { report: { help: "the file to write: `.html`, or `.docx` for Word" } },
     },
     format: {
       value: choice(["table", "csv", "json"]),
@@ -24,11 +26,30 @@ export const OUTPUT = topic(
     plot: {
       value: outputFile,
       label: "Figure",
-      help: "also draw the curves, as an SVG file",
-      commands: ["curve", "survival"],
+      help: "also draw the results: `.svg`, `.png` (300 dpi) or `.pdf`",
+      commands: DRAWING,
       common: true,
+      in: { fit: { help: "also draw a forest plot: `.svg`, `.png` (300 dpi) or `.pdf`" } },
     },
-    title: { value: text("TEXT"), label: "Title", help: "the title of the page", commands: ["report"] },
+    plotSize: {
+      value: plotSize,
+      label: "Size of the figure",
+      help: "the plot's width, or width and height, such as `85mm` or `7x5in`",
+      commands: DRAWING,
+    },
+    title: {
+      value: text("TEXT"),
+      label: "Title",
+      help: "a heading above the plot",
+      commands: [...DRAWING, "report"],
+      in: { report: { help: "the title of the report" } },
+    },
+    labels: {
+      value: repeatable(text("NAME=TEXT")),
+      label: "Labels",
+      help: "what figures and reports call a score, group, term or column; may be repeated",
+      commands: [...DRAWING, "report"],
+    },
     save: {
       value: outputFile,
       label: "Save the model",

@@ -1,0 +1,28 @@
+import type { Cell } from "@tdroc/core";
+
+/** The cells of a CSV file or of a spreadsheet. */
+export interface Sheet {
+  /** The names of the columns. */
+  readonly header: readonly string[];
+  /** The rows, made as they are written. */
+  readonly rows: Iterable<readonly Cell[]>;
+}
+
+/** What a row is about comes first, then any other field, then its numbers. */
+const LEADING = ["measure", "curve", "score", "reference", "method", "group", "time", "term", "row"];
+const SIMULATED = ["bias", "biasSe", "sd", "are", "coverage", "runs"];
+const TRAILING = ["estimate", "se", "lower", "upper", "p", "degrees", "apparent", ...SIMULATED, "ci", "reason"];
+
+/** Tidy rows, with a column for each field that any of them has. */
+export function tidySheet(records: readonly object[]): Sheet {
+  const rows = records as readonly Record<string, Cell>[];
+  const fields = new Set<string>();
+  for (const row of rows) for (const field in row) if (row[field] !== undefined) fields.add(field);
+  const others = [...fields].filter((field) => !LEADING.includes(field) && !TRAILING.includes(field));
+  const header = [...LEADING, ...others, ...TRAILING].filter((field) => fields.has(field));
+  return { header, rows: generate(rows.length, (row) => header.map((field) => rows[row][field])) };
+}
+
+function* generate<Item>(count: number, make: (index: number) => Item): Generator<Item> {
+  for (let index = 0; index < count; index++) yield make(index);
+}
