@@ -4,6 +4,8 @@ import { capitalise, distinct, formatList } from "./format.js";
 /** Text to show in place of the names of scores, groups, terms and columns: by name, or as a list of `NAME=TEXT`. */
 export type Labels = Readonly<Record<string, string>> | readonly string[];
 
+type Timed = Settings & { readonly unit?: Parameters<typeof formatTime>[1] };
+
 /** How the things of a result are called in figures and tables. */
 export interface Naming {
   /** A score, a term or a column. */
@@ -20,7 +22,7 @@ export interface Naming {
 
 /** @param results Those that are shown together. The first sets the unit of time. */
 export function namingOf(results: readonly Result[], labels: Labels = {}): Naming {
-  const { settings } = results[0];
+  const settings: Timed = results[0].settings;
   const texts = resolveLabels(labels, () => distinct(results.flatMap(namesIn)));
   const name = (text: string) => texts.get(text) ?? text;
   const span = (time: number) => formatTime(time, settings.unit);
@@ -43,7 +45,7 @@ export function namingOf(results: readonly Result[], labels: Labels = {}): Namin
 }
 
 /** The unit of the data, unless all the horizons are spoken of in a larger one. */
-function axisUnit({ unit, at = [] }: Settings): Settings["unit"] {
+function axisUnit({ unit, at = [] }: Timed): Timed["unit"] {
   if (unit === undefined || unit === "years" || at.length === 0) return unit;
   const spoken = at.map((time) => formatTime(time, unit));
   if (!spoken.every((time) => /year|month/.test(time))) return unit;
