@@ -28,6 +28,8 @@ export interface BinaryOutcome {
   readonly successes: Float64Array;
   /** The mass without it. */
   readonly failures: Float64Array;
+  /** A known part of each linear predictor. */
+  readonly offset?: Float64Array;
 }
 
 /** What {@link binaryGlm} is fitted to. */
@@ -86,6 +88,7 @@ function solve(terms: NamedColumns, outcome: BinaryOutcome, link: Link, buffers:
   if (fromGuess) return fromGuess;
   const flat = new Float64Array(terms.columns.length + 1);
   flat[0] = link.inverse(successes / (successes + failures));
+  if (outcome.offset) flat[0] -= sum(outcome.offset) / outcome.offset.length;
   return newton(problem(), flat).parameters;
 }
 
@@ -96,11 +99,15 @@ function pilot({ names, columns }: NamedColumns, outcome: BinaryOutcome, link: L
     for (let i = 0; i < thinned.length; i++) thinned[i] = values[i * PILOT_STRIDE];
     return thinned;
   };
-  const thinOutcome = { successes: thin(outcome.successes), failures: thin(outcome.failures) };
+  const thinOutcome = {
+    successes: thin(outcome.successes),
+    failures: thin(outcome.failures),
+    offset: outcome.offset && thin(outcome.offset),
+  };
   return solve({ names, columns: columns.map(thin) }, thinOutcome, link, new Buffers());
 }
 
-function equations(terms: NamedColumns, { successes, failures }: BinaryOutcome, link: Link, buffers: Buffers) {
+function equations(terms: NamedColumns, { successes, failures, offset }: BinaryOutcome, link: Link, buffers: Buffers) {
   const size = successes.length;
   const design = [buffers.get("ones", size).fill(1), ...terms.columns];
   const [predictors, anchors, residuals, curvatures] = ["predictors", "anchors", "residuals", "curvatures"].map(
@@ -113,6 +120,7 @@ function equations(terms: NamedColumns, { successes, failures }: BinaryOutcome, 
       reuseInformation: size >= PILOT_FROM,
       evaluate(coefficients, gradient) {
         combineColumns(design, coefficients, predictors);
+        if (offset) for (let i = 0; i < size; i++) predictors[i] += offset[i];
         for (let i = 0; i < size; i++) {
           const mass = successes[i] + failures[i];
           const x = predictors[i];

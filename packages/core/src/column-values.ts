@@ -2,6 +2,7 @@ import { TdrocError } from "./errors.js";
 import { badCell, columnOf, isMissing, type Cell, type Table } from "./table.js";
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const INFINITE = /^([+-]?)(inf|infinity|∞)$/i;
 const DATE =
   /^\d{1,4}([-/.])(\d{1,2}|\p{L}{3,})\1\d{1,4}|^\d{1,2} ?\p{L}{3,}\.? ?\d{2,4}|^\p{L}{3,}\.? \d{1,2},? \d{4}/iu;
 const WITH_UNIT = /^[+-]?[\d.,]+ ?(days?|weeks?|months?|years?)\b/i;
@@ -25,15 +26,22 @@ export function cellNumber(cell: Cell): number {
 
 /**
  * A column as finite numbers. Text and missing values are refused with their place, unless `allowMissing` lets the
- * latter through as `NaN`. The result may be the table's own array, so never write to it.
+ * latter through as `NaN`. A score that is only ranked can `allowInfinite`.
+ * The result may be the table's own array, so never write to it.
  */
-export function numbersOf(table: Table, name: string, { allowMissing = false } = {}): Float64Array {
+export function numbersOf(
+  table: Table,
+  name: string,
+  { allowMissing = false, allowInfinite = false } = {},
+): Float64Array {
   const column = columnOf(table, name);
   const numbers = column instanceof Float64Array ? column : new Float64Array(column.length);
   if (numbers !== column) for (let row = 0; row < numbers.length; row++) numbers[row] = cellNumber(column[row]);
   for (let row = 0; row < numbers.length; row++) {
     if (Number.isFinite(numbers[row]) || (allowMissing && isMissing(column[row]))) continue;
-    throw badCell(table, name, row, whyNotANumber(column[row]));
+    const infinite = allowInfinite ? INFINITE.exec(String(column[row])) : null;
+    if (!infinite) throw badCell(table, name, row, whyNotANumber(column[row]));
+    if (numbers !== column) numbers[row] = infinite[1] === "-" ? -Infinity : Infinity;
   }
   if (!ArrayBuffer.isView(column)) refuseStrayTruth(table, name, numbers);
   return numbers;

@@ -14,7 +14,7 @@ export interface Ranking {
   readonly starts: Int32Array;
 }
 
-/** Sorts finite scores and groups the ties. */
+/** Sorts scores and groups the ties. */
 export function rankScores(scores: Float64Array): Ranking {
   const { sorted, order } = sortValues(scores);
   return { order, ...groupTies(sorted, 0) };

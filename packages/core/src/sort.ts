@@ -15,7 +15,7 @@ const WIDE_BUCKETS = 1024;
 const MOST_DEPTH = 10;
 
 /**
- * A stable sort of finite numbers. It deals them into evenly spaced buckets, again and again, which takes about
+ * A stable sort of numbers, of which none is NaN. It deals them into evenly spaced buckets, again and again, which takes about
  * linear time and is many times faster than sorting with a comparator.
  */
 export function sortValues(values: Float64Array): Sorted {
@@ -41,6 +41,9 @@ function deal(values: Float64Array, from: Int32Array | undefined, target: Sorted
   if (range[0] === range[1]) return false;
 
   const count = n <= CACHED_SIZE ? Math.min(n, MOST_BUCKETS) : WIDE_BUCKETS;
+  const hasInfinite = range[0] === -Infinity || range[1] === Infinity;
+  const keys = hasInfinite ? values.map((value) => (Number.isFinite(value) ? 0 : Math.sign(value))) : values;
+  if (hasInfinite) range.set([-1, 1]);
   const scale = (count - 0.5) / (range[1] - range[0]);
   if (depth > MOST_DEPTH || !(scale > 0 && scale < Infinity)) {
     compareSort(values, from, target, offset);
@@ -49,7 +52,7 @@ function deal(values: Float64Array, from: Int32Array | undefined, target: Sorted
   // Each step is a short loop of its own, which the processor and the compiler both handle far better than one long one.
   const buckets = n <= CACHED_SIZE ? spareBuckets : new Uint16Array(n);
   const ends = (bucketEnds[depth] ??= new Int32Array(MOST_BUCKETS)).fill(0, 0, count);
-  chooseBuckets(values, range[0], scale, buckets);
+  chooseBuckets(keys, range[0], scale, buckets);
   countBuckets(buckets, n, ends);
   const largest = startBuckets(ends, count, offset);
   fillBuckets(values, from, buckets, ends, target);
@@ -135,7 +138,7 @@ function insertionSort({ sorted, order }: Sorted, start: number, end: number): v
 
 function compareSort(values: Float64Array, from: Int32Array | undefined, target: Sorted, offset: number): void {
   Array.from(values.keys())
-    .sort((a, b) => values[a] - values[b])
+    .sort((a, b) => values[a] - values[b] || 0)
     .forEach((i, k) => {
       target.sorted[offset + k] = values[i];
       target.order[offset + k] = from ? from[i] : i;

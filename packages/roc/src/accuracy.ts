@@ -1,14 +1,15 @@
-import { Buffers, dot, TdrocError, type Warning } from "@tdroc/core/internal";
-import { criticalValue, waldInterval, waldP } from "@tdroc/core/distributions";
+import { TdrocError, type Warning } from "@tdroc/core/internal";
+import { confidenceOf, criticalValue, type EffectiveSizes } from "@tdroc/core/distributions";
 import { checkMeasure, hasClosedForm } from "./applicability.js";
 import { assessor } from "./assessor.js";
 import { checkEstimation, type Estimation } from "./estimation.js";
-import { influenceOf, wholeInfluence } from "./influence.js";
+import { effectiveSizes } from "./effective-size.js";
+import { pullBack } from "./influence.js";
 import { scoredCohorts, type MarkerData, type Scores } from "./marker-data.js";
-import { intervalScaleOf, valueOf, type Measure } from "./measure.js";
+import { valueOf, type Measure } from "./measure.js";
 import { parseMeasure } from "./measures/catalogue.js";
-import { constant, minus, viaWeightsOf, type Quantity } from "./quantity.js";
-import { massWarnings } from "./warnings.js";
+import { constant, minus, type Quantity } from "./quantity.js";
+import { measureWarnings } from "./warnings.js";
 
 /** The input of {@link accuracy}. */
 export interface AccuracyInput extends MarkerData, Estimation {
@@ -34,8 +35,22 @@ export interface Estimate {
   readonly upper?: number;
   /** For a comparison, the p-value of no difference. */
   readonly p?: number;
+  /** Why there is no interval, if the data are the cause. */
+  readonly reason?: string;
   /** Anything a reader should know. */
   readonly warnings: readonly Warning[];
+}
+
+/** The input of {@link auc}. */
+export type AucInput = Omit<AccuracyInput, "measure" | "calibration">;
+
+/**
+ * The chance that a case (the event by `horizon`) outscores a control (free of events through it), with its interval.
+ * Higher scores mean higher risk, and equal scores count one half. Follows Uno et al. (2007).
+ * @example auc({ time, event, marker, horizon: 365 }) // { estimate, se, lower, upper, warnings }
+ */
+export function auc(input: AucInput): Estimate {
+  return accuracy({ ...input, measure: "auc" });
 }
 
 /**
@@ -46,9 +61,9 @@ export function accuracy(input: AccuracyInput): Estimate {
   const attach = scoredCohorts(input);
   const { horizon, reference, level = 0.95 } = input;
   const measure = singleMeasure(input.measure ?? "auc");
-  const critical = criticalValue(level);
+  criticalValue(level);
   checkEstimation(input, [horizon]);
-  checkMeasure(measure, input, input.entry !== undefined);
+  checkMeasure(measure, input);
   if (measure.compares && !reference) throw new TdrocError("usage", `${measure.name} needs a \`reference\` score.`);
 
   const assess = (scores: Scores) => assessor(attach(scores), input, [horizon])(horizon);
@@ -57,18 +72,30 @@ export function accuracy(input: AccuracyInput): Estimate {
   let quantity = toQuantity(measure.compute(own, other));
   if (reference && !measure.compares) quantity = minus(quantity, toQuantity(measure.compute(other, other)));
   const estimate = valueOf(quantity);
-  const readsPairs = measure.reads === "pairs";
-  const warnings = readsPairs ? [] : massWarnings(own);
-  if (!hasClosedForm(measure, input) || (input.censoringHazard && !readsPairs)) return { estimate, warnings };
+  const sides = reference ? [own, other] : [own];
+  const warnings = sides.flatMap((side) => measureWarnings(measure, side));
+  const derivatives = hasClosedForm(measure, input) ? pullBack(quantity, own, { reference: other }) : undefined;
+  if (!derivatives) return { estimate, warnings: distinct(warnings) };
 
-  const { scored } = own.basis;
-  const parts = influenceOf(quantity, scored.cohort.size, new Buffers());
-  const influence = readsPairs
-    ? viaWeightsOf(parts)
-    : wholeInfluence(scored, parts, input.controlsAfter ?? horizon, new Float64Array(scored.cohort.size));
-  const se = Math.sqrt(dot(influence, influence));
-  const interval = waldInterval(estimate, se, critical, reference ? "identity" : intervalScaleOf(measure));
-  return { estimate, se, ...interval, ...(reference && { p: waldP(estimate, se) }), warnings };
+  const { weights } = own.basis.scored;
+  let variance = 0;
+  for (let i = 0; i < weights.length; i++) variance += (weights[i] * derivatives.byWeights[i]) ** 2;
+  const sizes = fewest(sides.map((side) => effectiveSizes(measure, side)));
+  const range = reference && !measure.compares ? rangeOfDifference(measure) : measure.range;
+  const confidence = confidenceOf({ estimate, se: Math.sqrt(variance), range, sizes }, level, reference !== undefined);
+  return { estimate, ...confidence, warnings: distinct(warnings) };
+}
+
+function rangeOfDifference({ range: [least, most] = [-Infinity, Infinity] }: Measure): [number, number] {
+  return [least - most, most - least];
+}
+
+function fewest([own, other = own]: EffectiveSizes[]): EffectiveSizes {
+  return Object.fromEntries(Object.keys(own).map((kind) => [kind, Math.min(own[kind] ?? 0, other[kind] ?? 0)]));
+}
+
+function distinct(warnings: Warning[]): Warning[] {
+  return [...new Map(warnings.map((warning) => [warning.message, warning])).values()];
 }
 
 function singleMeasure(measure: string | Measure): Measure {

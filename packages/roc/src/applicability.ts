@@ -1,9 +1,9 @@
 import { TdrocError } from "@tdroc/core";
-import { needsCensoring, type Estimation } from "./estimation.js";
+import { massPullBackOf, type Estimation } from "./estimation.js";
 import type { Measure, MeasureTraits } from "./measure.js";
 
-/** Throws a usage error if a measure has no meaning under an estimation, or with delayed entry. */
-export function checkMeasure(measure: MeasureTraits, estimation: Estimation, hasEntry: boolean): void {
+/** Throws a usage error if a measure has no meaning under an estimation. */
+export function checkMeasure(measure: MeasureTraits, estimation: Estimation, _hasEntry?: boolean): void {
   const { name, reads = "curve", needs = [] } = measure;
   const { method = "ipw", cases, controlsAfter } = estimation;
   const refuse = (message: string) => new TdrocError("usage", message);
@@ -17,17 +17,19 @@ export function checkMeasure(measure: MeasureTraits, estimation: Estimation, has
     throw refuse(`${name} would be perfect by construction under --method model. Use another method.`);
   }
   if (needs.includes("ipw") && method !== "ipw") throw refuse(`${name} needs --method ipw.`);
-  if (hasEntry && needs.includes("censoring")) {
-    throw refuse(`${name} needs a censoring curve, which --entry rules out. Use c-harrell or c-incident.`);
-  }
-  if (hasEntry && reads !== "pairs" && needsCensoring(estimation)) {
-    const remedy = cases === "incident" ? "Leave out --controls-after" : "Use --method km or nne";
-    throw refuse(`Censoring weights cannot be estimated with --entry. ${remedy}.`);
-  }
 }
 
-/** Whether a measure of fixed scores and risks has a closed-form standard error, given a Kaplan–Meier censoring curve. */
-export function hasClosedForm(measure: MeasureTraits & Pick<Measure, "closedForm">, estimation: Estimation): boolean {
-  const { method = "ipw", cases = "cumulative" } = estimation;
-  return measure.closedForm === true && (measure.reads === "pairs" || (method === "ipw" && cases === "cumulative"));
+/**
+ * Whether a measure and its estimator both have derivatives. With `hasFittedRisk`, the measure must have one by the
+ * risks too, if it reads them.
+ */
+export function hasClosedForm(
+  measure: MeasureTraits & Pick<Measure, "closedForm" | "followsRisk">,
+  estimation: Estimation,
+  hasFittedRisk = false,
+): boolean {
+  const { closedForm, followsRisk = false, reads, needs = [] } = measure;
+  const follows = typeof followsRisk === "function" ? followsRisk(estimation) : followsRisk;
+  if (closedForm !== true || (hasFittedRisk && needs.includes("risk") && !follows)) return false;
+  return reads === "pairs" || massPullBackOf(estimation) !== undefined;
 }

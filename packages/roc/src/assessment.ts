@@ -1,10 +1,11 @@
-import { rankScores, ranksOf, type Ranking } from "@tdroc/core/internal";
+import { dot, rankScores, ranksOf, sum, type Ranking } from "@tdroc/core/internal";
+import type { Population } from "@tdroc/survival/internal";
 import { kish, observedMasses } from "./effective-size.js";
 import type { Estimation } from "./estimation.js";
 import type { HorizonRange } from "./horizon-range.js";
 import type { Masses, ScoredCohort } from "./masses.js";
 import { accumulate, cutoffsOf, toRates } from "./path.js";
-import { total, type Quantity } from "./quantity.js";
+import { ofSubjects, partOf, type Influence, type Quantity } from "./quantity.js";
 
 /** The name of something that each subject has an amount of. */
 export type MassName = "cases" | "controls" | "nonCases" | "weights";
@@ -27,7 +28,9 @@ export interface Basis {
   readonly shared: Map<string, unknown>;
   readonly massesAt: () => (horizon: number) => Masses;
   /** A quicker way to the AUC than through the masses, where there is one. */
-  readonly areaAt: () => ((horizon: number) => number) | undefined;
+  readonly areaAt: () => ((horizon: number) => number | undefined) | undefined;
+  /** Under delayed entry, the weights that restore the score's distribution. */
+  readonly population: () => Population;
 }
 
 /**
@@ -52,9 +55,10 @@ export class Assessment {
     return this.basis.scored.score;
   }
 
-  /** Each subject's case weight. */
+  /** Each subject's weight in the population: its case weight, raised under delayed entry for those who never entered. */
   get weights(): Float64Array {
-    return this.basis.scored.weights;
+    const { scored, population } = this.basis;
+    return scored.cohort.entry ? population().weights : scored.weights;
   }
 
   /** Each subject's predicted probability of the event by the horizon. */
@@ -120,8 +124,27 @@ export class Assessment {
 
   /** The sum of a mass. @internal */
   total(name: MassName): Quantity {
+    return this.once(this[name], () => this.sumOf(name));
+  }
+
+  /** Σ mass, or Σ mass × `values`. `riskSlope` is the derivative of a subject's value by its risk. @internal */
+  sumOf(name: MassName, values?: Float64Array, riskSlope?: (risk: number) => number): Quantity {
     const mass = this[name];
-    return this.once(mass, () => total(mass, undefined, name === "weights" ? "viaWeights" : "viaMasses"));
+    return ofSubjects(this, values ? dot(mass, values) : sum(mass), (influence, factor) => {
+      const into = this.via(name, influence);
+      if (values) for (let i = 0; i < mass.length; i++) into[i] += factor * mass[i] * values[i];
+      else for (let i = 0; i < mass.length; i++) into[i] += factor * mass[i];
+      const { byRisk } = influence;
+      if (!byRisk || !riskSlope) return;
+      const { risk } = this;
+      for (let i = 0; i < mass.length; i++) byRisk[i] += factor * mass[i] * riskSlope(risk[i]);
+    });
+  }
+
+  /** The part of an influence that passes through a mass. @internal */
+  via(name: MassName, influence: Influence): Float64Array {
+    if (name === "weights") return partOf(influence, this.basis.scored.cohort.entry ? "viaPopulation" : "viaWeights");
+    return (name === "cases" && influence.viaCases) || influence.viaMasses;
   }
 
   /** A mass summed from the highest score down: entry k covers the k highest distinct scores. @internal */
@@ -136,7 +159,7 @@ export class Assessment {
 
   /** A work array with an entry for each subject, good until that name is next used. @internal */
   scratch(name: string): Float64Array {
-    return this.basis.scored.buffers.get(name, this.weights.length);
+    return this.basis.scored.buffers.get(name, this.score.length);
   }
 
   /** Computes something once for this horizon. @internal */

@@ -1,5 +1,6 @@
-import { lazy } from "@tdroc/core/internal";
-import { Assessment } from "./assessment.js";
+import { firstBeyond, lazy } from "@tdroc/core/internal";
+import { midRanks, scoreGroups, scorePopulation } from "@tdroc/survival/internal";
+import { Assessment, type Basis } from "./assessment.js";
 import { estimatorOf, type Estimation } from "./estimation.js";
 import { incidentMasses } from "./estimators/incident.js";
 import { ipwAreas } from "./estimators/ipw-areas.js";
@@ -17,33 +18,43 @@ export function assessor(
   horizons: readonly number[],
 ): (horizon: number) => Assessment {
   const range = new HorizonRange(scored);
-  const define = estimation.cases === "incident" ? incident : cumulative;
-  const massesAt = lazy(() => define(scored, estimation, horizons, range));
-  const areaAt = lazy(() => quickAreas(scored, estimation, horizons, range));
-  const basis = { scored, estimation, range, massesAt, areaAt, shared: new Map<string, unknown>() };
+  const population = lazy(() => populationOf(scored));
+  const massesAt = lazy(() => (estimation.cases === "incident" ? incident(basis) : cumulative(basis, horizons)));
+  const areaAt = lazy(() => quickAreas(basis, horizons));
+  const basis: Basis = { scored, estimation, range, population, massesAt, areaAt, shared: new Map() };
   return (horizon) => new Assessment(basis, horizon);
 }
 
-function quickAreas(scored: ScoredCohort, estimation: Estimation, horizons: readonly number[], range: HorizonRange) {
+function populationOf({ cohort, weights, originalWeights, ranking, buffers }: ScoredCohort) {
+  const groups = scoreGroups({ cohort, weights: originalWeights }, midRanks(ranking(), originalWeights));
+  return scorePopulation(weights, groups, buffers.child("population"));
+}
+
+function quickAreas({ scored, estimation, range }: Basis, horizons: readonly number[]) {
   const { method = "ipw", cases = "cumulative", controlsAfter, competing } = estimation;
-  const isPlain = method === "ipw" && cases === "cumulative" && controlsAfter === undefined;
-  if (!isPlain || scored.censoring().relativeHazard) return undefined;
-  const areaAt = ipwAreas(scored, horizons, competing !== "exclude");
+  if (method !== "ipw" || cases !== "cumulative" || controlsAfter !== undefined || scored.cohort.entry)
+    return undefined;
+  let areaAt: ((horizon: number) => number) | undefined;
   return (horizon: number) => {
     range.requireFollowUp(horizon);
     range.requireCases(horizon);
-    return areaAt(horizon);
+    const { ofControls } = scored.censoring(horizon);
+    return ofControls && (areaAt ??= ipwAreas(scored, horizons, competing !== "exclude", ofControls))(horizon);
   };
 }
 
-function cumulative(scored: ScoredCohort, estimation: Estimation, horizons: readonly number[], range: HorizonRange) {
+function cumulative({ scored, estimation, range, population }: Basis, horizons: readonly number[]) {
   const { controlsAfter, competing } = estimation;
   const estimator = estimatorOf(estimation);
-  const statesAt = estimator(scored, horizons);
+  const populationWeights = scored.cohort.entry && (() => population().weights);
+  // Cases and static controls share one censoring curve, which is chosen where it reaches furthest.
+  const subjects =
+    controlsAfter === undefined ? scored : { ...scored, censoring: () => scored.censoring(controlsAfter) };
+  const statesAt = estimator(subjects, horizons, populationWeights);
   const staticMasses = lazy(() => {
     if (controlsAfter === undefined) return undefined;
     const apart = withOwnBuffers(scored);
-    return defineControls(estimator(apart, [controlsAfter])(controlsAfter), apart, competing);
+    return defineControls(estimator(apart, [controlsAfter], populationWeights)(controlsAfter), apart, competing);
   });
   return (horizon: number): Masses => {
     range.requireFollowUp(controlsAfter ?? horizon);
@@ -53,10 +64,11 @@ function cumulative(scored: ScoredCohort, estimation: Estimation, horizons: read
   };
 }
 
-function incident(scored: ScoredCohort, { method, controlsAfter }: Estimation, _: unknown, range: HorizonRange) {
+function incident({ scored, estimation: { method, controlsAfter }, range }: Basis) {
   if (controlsAfter === undefined) return incidentMasses(scored, { model: method === "model" });
   range.requireFollowUp(controlsAfter);
-  const staticControls = ipwEstimator(withOwnBuffers(scored), [controlsAfter])(controlsAfter).eventFree;
+  const masses = ipwEstimator(withOwnBuffers(scored), [controlsAfter])(controlsAfter).eventFree;
+  const staticControls = { masses, end: firstBeyond(scored.cohort, controlsAfter) };
   return incidentMasses(scored, { model: method === "model", staticControls });
 }
 

@@ -27,14 +27,14 @@ export interface AucOverTime {
  * @example aucOverTime({ time, event, marker, horizons: [365, 730] }).auc
  */
 export function aucOverTime(input: AucOverTimeInput): AucOverTime {
-  const scored = scoredCohorts(input)(input);
+  const attach = scoredCohorts(input);
   const horizons = Array.from(input.horizons ?? []);
   if (horizons.length === 0) throw new TdrocError("usage", "`horizons` must be an array of at least one time.");
   checkEstimation(input, horizons);
-  checkMeasure(auc, input, input.entry !== undefined);
+  checkMeasure(auc, input);
 
   const ascending = [...new Set(horizons)].sort((a, b) => a - b);
-  const assess = assessor(scored, input, ascending);
+  const assess = assessor(attach(input, ascending), input, ascending);
   const areas = new Map<number, number>();
   const warnings = new Map<string, Warning>();
   const warn = (warning: Warning) => warnings.has(warning.code) || warnings.set(warning.code, warning);

@@ -1,22 +1,11 @@
 import { CAUSE, firstBeyond } from "@tdroc/core/internal";
+import type { EffectiveSizes } from "@tdroc/core/distributions";
 import type { Assessment } from "./assessment.js";
 import { ipwEstimator } from "./estimators/ipw.js";
 import type { Masses } from "./masses.js";
 import type { MeasureTraits } from "./measure.js";
 
-/** The effective numbers of subjects behind an estimate. A kind that it does not rest on is absent. */
-export interface EffectiveSizes {
-  /** Of the cases. */
-  readonly cases?: number;
-  /** Of the controls. */
-  readonly controls?: number;
-  /** Of those with a known outcome whom a test calls positive. */
-  readonly positives?: number;
-  /** Of those with a known outcome whom it calls negative. */
-  readonly negatives?: number;
-}
-
-/** The effective numbers that a measure rests on. */
+/** The effective numbers that a measure rests on: of `cases`, `controls`, or a test's `positives` or `negatives`. */
 export function effectiveSizes({ restsOn = "both", reads }: MeasureTraits, assessment: Assessment): EffectiveSizes {
   if (typeof restsOn === "function") return restsOn(assessment);
   if (reads === "pairs") return { cases: kish(eventWeights(assessment, assessment.horizon)) };

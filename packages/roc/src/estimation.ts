@@ -1,10 +1,10 @@
 import { checkChoice, checkHorizon, checkHorizonCount, TdrocError } from "@tdroc/core/internal";
 import { checkSmoothing, type Smoothing } from "@tdroc/survival/internal";
-import { ipwEstimator } from "./estimators/ipw.js";
+import { ipwEstimator, pullBackIpw } from "./estimators/ipw.js";
 import { kernelEstimator } from "./estimators/kernel.js";
 import { kmEstimator } from "./estimators/km.js";
-import { modelEstimator } from "./estimators/model.js";
-import type { Estimator } from "./masses.js";
+import { modelEstimator, pullBackModel } from "./estimators/model.js";
+import type { Estimator, MassPullBack } from "./masses.js";
 
 /**
  * How censoring is dealt with: by inverse probability weights, by Kaplan–Meier in each subset, by a kernel-weighted
@@ -22,21 +22,38 @@ export interface Estimation extends Smoothing {
   readonly controlsAfter?: number;
   /** Whether subjects with a competing event are `controls` (the default) or neither case nor control. */
   readonly competing?: "controls" | "exclude";
+  /** Whether the calibration slope and curve come from a `logistic` fit at the horizon (the default) or a `cox` model. */
+  readonly calibration?: "logistic" | "cox";
 }
 
-const ESTIMATORS: Record<Method, (estimation: Estimation) => Estimator> = {
-  ipw: () => ipwEstimator,
-  km: () => kmEstimator,
-  nne: (estimation) => kernelEstimator("nne", estimation),
-  cna: (estimation) => kernelEstimator("cna", estimation),
-  model: ({ competing }) => modelEstimator(competing === "exclude"),
+interface MethodEntry {
+  estimator(estimation: Estimation): Estimator;
+  pullBack?(estimation: Estimation): MassPullBack | undefined;
+}
+
+const ESTIMATORS: Record<Method, MethodEntry> = {
+  ipw: { estimator: () => ipwEstimator, pullBack: () => pullBackIpw },
+  km: { estimator: () => kmEstimator },
+  nne: { estimator: (estimation) => kernelEstimator("nne", estimation) },
+  cna: { estimator: (estimation) => kernelEstimator("cna", estimation) },
+  model: {
+    estimator: ({ competing }) => modelEstimator(competing === "exclude"),
+    // Controls that come from a second prediction would need a derivative by that too.
+    pullBack: ({ competing, controlsAfter }) =>
+      competing === "exclude" || controlsAfter !== undefined ? undefined : pullBackModel,
+  },
 };
 
 /** The names of the estimators. */
 export const METHODS = /* @__PURE__ */ Object.keys(ESTIMATORS) as readonly Method[];
 
 export function estimatorOf(estimation: Estimation): Estimator {
-  return ESTIMATORS[estimation.method ?? "ipw"](estimation);
+  return ESTIMATORS[estimation.method ?? "ipw"].estimator(estimation);
+}
+
+/** The derivative of an estimation's masses, if they have one. */
+export function massPullBackOf(estimation: Estimation): MassPullBack | undefined {
+  return estimation.cases === "incident" ? undefined : ESTIMATORS[estimation.method ?? "ipw"].pullBack?.(estimation);
 }
 
 /** Whether a method smooths over the score, and so reads a span or a bandwidth. */
@@ -55,6 +72,7 @@ export function checkEstimation(estimation: Estimation, horizons: readonly numbe
   checkChoice("--method", method, METHODS);
   checkChoice("--cases", cases, ["cumulative", "incident"]);
   checkChoice("--competing", competing, ["controls", "exclude"]);
+  checkChoice("--calibration", estimation.calibration ?? "logistic", ["logistic", "cox"]);
   checkHorizonCount(horizons.length);
   horizons.forEach(checkHorizon);
   const smoothing = (["span", "window", "bandwidth", "kernel"] as const).find((key) => estimation[key] !== undefined);

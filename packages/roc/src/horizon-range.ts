@@ -1,4 +1,5 @@
-import { CAUSE, firstBeyond, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
+import { CAUSE, CENSORED, firstBeyond, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
+import { controlsAt } from "@tdroc/survival/internal";
 
 /** Refuses, as undefined results, the horizons at which a cohort has no cases or no controls. */
 export class HorizonRange {
@@ -22,20 +23,27 @@ export class HorizonRange {
     throw this.#refusal(`There are no cases by ${horizon}.`);
   }
 
-  /** Throws, naming the horizons that work, if nobody is followed beyond this one. */
+  /** Throws, naming the horizons that work, if nobody is followed beyond this one or censored at it. */
   requireFollowUp(horizon: number): void {
-    if (this.#lastFollowed >= firstBeyond(this.#subjects.cohort, horizon)) return;
-    throw this.#refusal(`${horizon} is at or past the end of follow-up, so nobody is left as a control.`);
+    const { cohort, weights } = this.#subjects;
+    if (this.#lastFollowed >= firstBeyond(cohort, horizon)) return;
+    const { first, includes } = controlsAt(cohort, horizon);
+    for (let i = first; i <= this.#lastFollowed; i++) if (weights[i] > 0 && includes(i)) return;
+    const place = first > this.#lastFollowed ? "past" : "at";
+    throw this.#refusal(`${horizon} is ${place} the end of follow-up, and nobody is left as a control.`);
   }
 
   #refusal(problem: string): TdrocError {
-    const { time } = this.#subjects.cohort;
-    const [first, last] = [time[this.#firstCase], time[this.#lastFollowed]];
+    const { cohort, weights } = this.#subjects;
+    const [first, last] = [cohort.time[this.#firstCase], cohort.time[this.#lastFollowed]];
+    const endsCensored = cohort.status.some(
+      (status, i) => status === CENSORED && cohort.time[i] === last && weights[i] > 0,
+    );
     const remedy =
       this.#firstCase < 0
         ? "Nobody has the event of interest."
-        : first < last
-          ? `Horizons from ${first} up to, but not including, ${last} work, in the unit of the follow-up times.`
+        : first < last || endsCensored
+          ? `Horizons from ${first} ${endsCensored ? "to" : "up to, but not including,"} ${last} work, in the unit of the follow-up times.`
           : "No horizon works, as nobody is followed beyond the first event.";
     return new TdrocError("undefined-result", `${problem} ${remedy}`);
   }

@@ -1,6 +1,7 @@
 import {
   badCell,
   Buffers,
+  checkChoice,
   checkOutcome,
   gather,
   lazy,
@@ -12,11 +13,17 @@ import {
   type Outcome,
   type Table,
 } from "@tdroc/core/internal";
-import { coxCensoring, kaplanMeierCensoring } from "@tdroc/survival";
+import {
+  CENSORING_RULES,
+  chooseCensoring,
+  coxCensoring,
+  kaplanMeierCensoring,
+  type CensoringRule,
+} from "@tdroc/survival/internal";
 import type { ScoredCohort } from "./masses.js";
 
 const SETTINGS = [
-  ...["cause", "censored", "horizon", "horizons", "measure", "level", "index"],
+  ...["cause", "censored", "horizon", "horizons", "measure", "level", "index", "censoring", "calibration"],
   ...["method", "cases", "controlsAfter", "competing", "span", "window", "bandwidth", "kernel"],
 ];
 
@@ -32,36 +39,46 @@ export interface Scores {
 
 /** Outcomes and a score, as plain or typed arrays. */
 export interface MarkerData extends Outcome, Scores {
-  /** exp(linear predictor) of a Cox model for censoring. Default: censoring weights come from Kaplan–Meier. */
+  /**
+   * Censoring weights come from one Kaplan–Meier curve (`marginal`), or from one in each group of the score
+   * (`by-score`). The default, `auto`, takes the groups where a test finds that censoring depends on the score.
+   */
+  readonly censoring?: CensoringRule;
+  /** exp(linear predictor) of a Cox model for censoring, in place of those curves. */
   readonly censoringHazard?: ArrayLike<number>;
 }
 
 /** Checks and sorts an outcome once, and returns a function that attaches any scores to it. */
-export function scoredCohorts(data: MarkerData): (scores: Scores) => ScoredCohort {
+export function scoredCohorts(data: MarkerData): (scores: Scores, horizons?: readonly number[]) => ScoredCohort {
   const { cohort, weights, table } = checkOutcome(data);
   refuseMisspelt(data, SETTINGS);
-  const column = (name: string, values: ArrayLike<number> | undefined, read = numbersOf) => {
+  const column = (name: string, values: ArrayLike<number> | undefined, read: typeof risksOf) => {
     if (values === undefined) throw new TdrocError("usage", `This needs \`${name}\`, with a value for each subject.`);
     return gather(read(toTable({ time: table.columns.time, [name]: values }), name), cohort.rows);
   };
   const marginalCensoring = lazy(() => kaplanMeierCensoring({ cohort, weights }));
-  const censoring = data.censoringHazard
-    ? lazy(() => coxCensoring({ cohort, weights }, column("censoringHazard", data.censoringHazard, hazardsOf)))
-    : marginalCensoring;
+  const rule = checkChoice("--censoring", data.censoring ?? "auto", CENSORING_RULES);
+  if (data.censoringHazard && (data.censoring ?? data.entry)) {
+    throw new TdrocError("usage", `\`censoringHazard\` cannot go with \`${data.entry ? "entry" : "censoring"}\`.`);
+  }
+  const modelled =
+    data.censoringHazard &&
+    lazy(() => coxCensoring({ cohort, weights }, column("censoringHazard", data.censoringHazard, hazardsOf)));
 
-  return ({ marker, risk, relativeHazard }) => {
+  return ({ marker, risk, relativeHazard }, horizons) => {
     const fixedRisk = typeof risk === "function" ? undefined : risk && column("risk", risk, risksOf);
     let fixedAt: number | undefined;
-    const score = marker === undefined && fixedRisk ? fixedRisk : column("marker", marker);
+    const score = marker === undefined && fixedRisk ? fixedRisk : column("marker", marker, markersOf);
+    const ranking = lazy(() => rankScores(score));
     return {
       cohort,
       weights,
       score,
-      censoring,
+      censoring: modelled ?? chooseCensoring({ cohort, weights }, ranking, rule, horizons)(weights, marginalCensoring),
       marginalCensoring,
       originalWeights: weights,
       buffers: new Buffers(),
-      ranking: lazy(() => rankScores(score)),
+      ranking,
       risk(horizon) {
         if (!fixedRisk) return column("risk", typeof risk === "function" ? risk(horizon) : risk, risksOf);
         if ((fixedAt ??= horizon) === horizon) return fixedRisk;
@@ -91,6 +108,10 @@ export function risksOf(table: Table, name: string): Float64Array {
     );
   }
   return risks;
+}
+
+function markersOf(table: Table, name: string): Float64Array {
+  return numbersOf(table, name, { allowInfinite: true });
 }
 
 function hazardsOf(table: Table, name: string): Float64Array {

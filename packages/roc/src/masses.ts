@@ -1,5 +1,7 @@
-import type { Buffers, Ranking, WeightedCohort } from "@tdroc/core/internal";
+import type { Buffers, NamedColumns, Ranking, WeightedCohort } from "@tdroc/core/internal";
 import type { Censoring } from "@tdroc/survival";
+import type { Assessment } from "./assessment.js";
+import type { Influence } from "./quantity.js";
 
 /** Subjects with a score. The functions are called only if an estimator or a measure needs what they give. */
 export interface ScoredCohort extends WeightedCohort {
@@ -7,8 +9,8 @@ export interface ScoredCohort extends WeightedCohort {
   readonly score: Float64Array;
   /** The subjects in order of score. */
   readonly ranking: () => Ranking;
-  /** The censoring curve that inverse weighting uses. */
-  readonly censoring: () => Censoring;
+  /** The censoring curve that inverse weighting uses at a horizon. */
+  readonly censoring: (horizon?: number) => Censoring;
   /** The Kaplan–Meier censoring curve, which concordance uses even where censoring is modelled. */
   readonly marginalCensoring: () => Censoring;
   /** Each subject's predicted probability of the event by a horizon. */
@@ -17,6 +19,8 @@ export interface ScoredCohort extends WeightedCohort {
   readonly eventFree: (horizon: number) => Float64Array;
   /** Each subject's hazard of the event, up to a common factor, from a Cox model on the score. */
   readonly relativeHazard: () => Float64Array;
+  /** Fits a hazard model to columns of these subjects, for calibration. */
+  readonly fitHazards?: HazardFitter;
   /** The weights of the original data, where `weights` are those of a replicate. Window widths follow these. */
   readonly originalWeights: Float64Array;
   /**
@@ -28,6 +32,32 @@ export interface ScoredCohort extends WeightedCohort {
   readonly buffers: Buffers;
   /** Work arrays for what no score affects, shared by all scores that are assessed together under the same weights. */
   readonly commonBuffers?: Buffers;
+}
+
+/**
+ * Fits log{−log(1 − risk by `horizon`)} = α + β′columns, with follow-up cut at the horizon: by a Cox model, or by Fine
+ * and Gray's under competing events.
+ */
+export type HazardFitter = (
+  subjects: WeightedCohort,
+  terms: NamedColumns,
+  horizon: number,
+) => {
+  /** α, and then β. */
+  readonly coefficients: Float64Array;
+  /** For each of those, its derivative by each subject's weight. */
+  influence(): Float64Array[];
+};
+
+/** Hands the derivatives by the masses on to what the estimator made them from. Returns false if that has none. */
+export type MassPullBack = (assessment: Assessment, influence: Influence, stages: Stages) => boolean;
+
+/** The ways from an estimator's inputs back to the case weights. Each takes derivatives by logarithms. */
+export interface Stages {
+  weights(via: Float64Array): void;
+  population(via: Float64Array): void;
+  /** Returns false if the curve has no derivative. */
+  censoring(censoring: Censoring, via: Float64Array, through: number): boolean;
 }
 
 /** How much of each subject's weight an estimator gives to each state at the horizon, in the cohort's order. */
@@ -42,9 +72,14 @@ export interface StateMasses {
 
 /**
  * An estimator of cumulative masses. It is told all the `horizons`, ascending, so that they can share work, and is then
- * asked for them one at a time. What it returns may be overwritten by the next call.
+ * asked for them one at a time. What it returns may be overwritten by the next call. Under delayed entry, `population`
+ * gives the weights that restore the score's distribution.
  */
-export type Estimator = (scored: ScoredCohort, horizons: readonly number[]) => (horizon: number) => StateMasses;
+export type Estimator = (
+  scored: ScoredCohort,
+  horizons: readonly number[],
+  population?: () => Float64Array,
+) => (horizon: number) => StateMasses;
 
 /** Who counts as a case and as a control, and by how much. Every measure but concordance is a function of these. */
 export interface Masses {

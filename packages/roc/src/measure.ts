@@ -1,6 +1,7 @@
-import { TdrocError } from "@tdroc/core";
+import { TdrocError, type Warning } from "@tdroc/core";
+import type { EffectiveSizes } from "@tdroc/core/distributions";
 import type { Assessment } from "./assessment.js";
-import type { EffectiveSizes } from "./effective-size.js";
+import type { Estimation } from "./estimation.js";
 import type { Quantity } from "./quantity.js";
 
 /** Extra fields for the rows of a measure that comes in several parts, such as the points of a curve. */
@@ -32,8 +33,8 @@ export interface MeasureTraits {
    * cohort, so cumulative cases and dynamic controls; or pairs of subjects, whatever the estimator.
    */
   readonly reads?: "curve" | "cohort" | "pairs";
-  /** What it needs that is not always there: a risk, a hazard, a censoring curve, observed outcomes, or `ipw`. */
-  readonly needs?: readonly ("risk" | "hazard" | "censoring" | "outcomes" | "ipw")[];
+  /** What it needs that is not always there: a risk, a hazard, a censoring curve, observed outcomes, `ipw`, or the fit that `--calibration` chooses. */
+  readonly needs?: readonly ("risk" | "hazard" | "censoring" | "outcomes" | "ipw" | "calibration")[];
   /** Whose scarcity makes it uncertain: the `cases`, the `controls`, `both` (the default), or as a function counts. */
   readonly restsOn?: "cases" | "controls" | "both" | ((assessment: Assessment) => EffectiveSizes);
   /** Whether it compares a score with the reference score, rather than describing one. */
@@ -52,8 +53,22 @@ export interface Measure extends MeasureTraits {
   compute(assessment: Assessment, reference: Assessment): number | Quantity;
   /** Whether `compute` returns a {@link Quantity} whose influence is complete. */
   readonly closedForm?: boolean;
+  /** Whether that influence also has the derivative by the risks that it reads, so that those may be fitted. @internal */
+  readonly followsRisk?: boolean | ((estimation: Estimation) => boolean);
+  /** For a distance between a fitted curve and the ideal one, what its interval is made from. @internal */
+  readonly distance?: Distance;
+  /** What a reader should know about its value, besides what concerns the estimator. */
+  warnings?(assessment: Assessment): Warning[];
   /** For a measure that tunes something, its value on held-out rows when tuned on the training rows. */
-  heldOut?(assessment: Assessment, training: Assessment): number;
+  heldOut?(assessment: Assessment, training: Assessment): number | Quantity;
+}
+
+/** The curve behind a distance. @internal */
+export interface Distance {
+  /** The numbers that fix the curve. There are always as many. */
+  parameters(assessment: Assessment): Quantity[];
+  /** Gives the same distance between the estimated curve and the one with other parameters. It outlives the assessment. */
+  from(assessment: Assessment): (parameters: ArrayLike<number>) => number;
 }
 
 /** One number for all the horizons, made from measures at each. */

@@ -1,11 +1,27 @@
-import { dot, sum, TdrocError, type Buffers } from "@tdroc/core/internal";
+import { TdrocError, type Buffers } from "@tdroc/core/internal";
+import type { Assessment } from "./assessment.js";
 
-/** For each subject, its weight times the derivative of an estimate by that weight, with the censoring curve fixed. */
+/**
+ * The derivatives of an estimate by what it reads of each subject. Each `via` is a derivative by a logarithm, that is,
+ * the thing itself times the derivative by it. Those that few measures need are made on demand.
+ */
 export interface Influence {
-  /** The part that passes through the subject's own masses, which the censoring curve scales. */
+  /** By the subject's masses, which the censoring curve scales. */
   readonly viaMasses: Float64Array;
-  /** The part that passes through its weight alone. Few measures have one, so it is made on demand. */
+  /** By its case weight alone. */
   viaWeights?: Float64Array;
+  /** By its weight in the population, where delayed entry sets that apart from the case weight. @internal */
+  viaPopulation?: Float64Array;
+  /** By 1/G at its exit, in the weights of pairs. @internal */
+  viaPairs?: Float64Array;
+  /** By its mass as a case, if that is to be kept apart from its other masses. @internal */
+  readonly viaCases?: Float64Array;
+  /** By its predicted risk, and not by the logarithm. It is there only if somebody wants it. @internal */
+  readonly byRisk?: Float64Array;
+  /** The same for the score that this one is compared with, whose masses may have another censoring curve. @internal */
+  readonly reference?: { readonly assessment: Assessment; readonly influence: Influence };
+  /** The factors of the sums that are still to be spread over the subjects. @internal */
+  readonly pending?: Map<Spreader, number>;
   /** Work arrays. */
   readonly buffers: Buffers;
 }
@@ -21,24 +37,24 @@ export interface Quantity {
   addInfluence(into: Influence, factor: number): void;
 }
 
-/** Σ mass, or Σ mass × values. `via` says whether `mass` holds masses or plain weights. */
-export function total(
-  mass: Float64Array,
-  values?: Float64Array,
-  via: "viaMasses" | "viaWeights" = "viaMasses",
-): Quantity {
+type Spreader = Quantity["addInfluence"];
+
+/** A quantity that reads the subjects of an assessment. However often a formula uses it, `spread` runs once. */
+export function ofSubjects(assessment: Assessment, value: number, spread: Spreader): Quantity {
+  const apply: Spreader = (into, factor) =>
+    spread(into.reference?.assessment === assessment ? into.reference.influence : into, factor);
   return {
-    value: values ? dot(mass, values) : sum(mass),
-    addInfluence(influence, factor) {
-      const into = via === "viaMasses" ? influence.viaMasses : viaWeightsOf(influence);
-      if (values) for (let i = 0; i < mass.length; i++) into[i] += factor * mass[i] * values[i];
-      else for (let i = 0; i < mass.length; i++) into[i] += factor * mass[i];
+    value,
+    addInfluence(into, factor) {
+      if (into.pending) into.pending.set(apply, (into.pending.get(apply) ?? 0) + factor);
+      else apply(into, factor);
     },
   };
 }
 
-export function viaWeightsOf(influence: Influence): Float64Array {
-  return (influence.viaWeights ??= influence.buffers.get("viaWeights", influence.viaMasses.length).fill(0));
+/** One of the parts of an influence that are made on demand. */
+export function partOf(influence: Influence, name: "viaWeights" | "viaPopulation" | "viaPairs"): Float64Array {
+  return (influence[name] ??= influence.buffers.get(name, influence.viaMasses.length).fill(0));
 }
 
 export function constant(value: number): Quantity {
@@ -46,30 +62,30 @@ export function constant(value: number): Quantity {
 }
 
 export function plus(a: Quantity, b: Quantity): Quantity {
-  return chain(a.value + b.value, a, 1, b, 1);
+  return chain(a.value + b.value, [a, 1], [b, 1]);
 }
 
 export function minus(a: Quantity, b: Quantity): Quantity {
-  return chain(a.value - b.value, a, 1, b, -1);
+  return chain(a.value - b.value, [a, 1], [b, -1]);
 }
 
 export function times(a: Quantity, b: Quantity): Quantity {
-  return chain(a.value * b.value, a, b.value, b, a.value);
+  return chain(a.value * b.value, [a, b.value], [b, a.value]);
 }
 
 /** a / b. If b is 0 the result is undefined, and `whyZero` is the reason. */
 export function ratio(a: Quantity, b: Quantity, whyZero = "Its denominator is 0."): Quantity {
   if (b.value === 0) throw new TdrocError("undefined-result", whyZero);
   const value = a.value / b.value;
-  return chain(value, a, 1 / b.value, b, -value / b.value);
+  return chain(value, [a, 1 / b.value], [b, -value / b.value]);
 }
 
-function chain(value: number, a: Quantity, slopeA: number, b: Quantity, slopeB: number): Quantity {
+/** A function of other quantities, given its value and its slope in each. */
+export function chain(value: number, ...slopes: (readonly [Quantity, number])[]): Quantity {
   return {
     value,
     addInfluence(into, factor) {
-      a.addInfluence(into, factor * slopeA);
-      b.addInfluence(into, factor * slopeB);
+      for (const [quantity, slope] of slopes) if (slope !== 0) quantity.addInfluence(into, factor * slope);
     },
   };
 }

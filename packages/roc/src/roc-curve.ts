@@ -36,13 +36,13 @@ export interface RocCurve extends RocPoints {
 
 /**
  * The ROC curve of a marker for the event by `horizon` (Heagerty, Lumley and Pepe 2000). Higher scores mean higher
- * risk, and equal scores count one half. The default estimator assumes that censoring is unrelated to the marker.
+ * risk, and equal scores count one half.
  * @example rocCurve({ time, event, marker, horizon: 365 }).auc
  */
 export function rocCurve(input: RocInput): RocCurve {
   const scored = scoredCohorts(input)(input);
   checkEstimation(input, [input.horizon]);
-  checkMeasure(auc, input, input.entry !== undefined);
+  checkMeasure(auc, input);
   const cutoffs = input.cutoffs && numbersOf(toTable({ cutoffs: input.cutoffs }), "cutoffs").slice();
   const assessment = assessor(scored, input, [input.horizon])(input.horizon);
   const points = lazy(() => rocPoints(assessment, cutoffs));

@@ -1,8 +1,16 @@
-import { CAUSE, EPSILON, firstBeyond, type Warning } from "@tdroc/core/internal";
+import { CAUSE, EPSILON, firstBeyond, type Warning, type WeightedCohort } from "@tdroc/core/internal";
+import type { Censoring } from "@tdroc/survival";
+import type { Measure } from "./measure.js";
 import type { Assessment } from "./assessment.js";
 import { needsCensoring } from "./estimation.js";
 
 const LOW_UNCENSORED = 0.05;
+
+/** All that a reader should know about a measure's value, which must be defined. */
+export function measureWarnings(measure: Measure, assessment: Assessment): Warning[] {
+  const ofMasses = measure.reads === "pairs" ? [] : assessment.once("warnings", () => massWarnings(assessment));
+  return [...ofMasses, ...(measure.warnings?.(assessment) ?? [])];
+}
 
 /** What a reader should know about the masses of an assessment. They must be defined. */
 export function massWarnings(assessment: Assessment): Warning[] {
@@ -27,26 +35,42 @@ export function pairWarnings({ basis: { scored }, horizon }: Assessment): Warnin
   const lastCase = cohort.status
     .subarray(0, firstBeyond(cohort, horizon))
     .findLastIndex((status, i) => status === CAUSE && weights[i] > 0);
-  return lastCase < 0 ? [] : heavyCensoring(horizon, scored.marginalCensoring().beforeExit[lastCase]);
+  return lastCase < 0 ? [] : heavyCensoring(scored, horizon, scored.marginalCensoring().beforeExit[lastCase]);
 }
 
-function censoringWarnings({ basis, horizon }: Assessment): Warning[] {
-  const { cohort, weights } = basis.scored;
-  const through = basis.estimation.controlsAfter ?? horizon;
-  const { at, beforeExit, relativeHazard } = basis.scored.censoring();
-  const uncensored = at(through);
-  let lowest = relativeHazard ? 1 : uncensored;
-  for (let i = 0; relativeHazard && i < cohort.size; i++) {
-    if (weights[i] === 0) continue;
-    if (cohort.time[i] > through) lowest = Math.min(lowest, uncensored ** relativeHazard[i]);
-    else if (cohort.status[i] > 0) lowest = Math.min(lowest, beforeExit[i]);
-  }
-  return heavyCensoring(through, lowest);
+function censoringWarnings({ basis: { scored, estimation }, horizon }: Assessment): Warning[] {
+  const through = estimation.controlsAfter ?? horizon;
+  const censoring = scored.censoring(through);
+  return [
+    ...switchWarnings(censoring, through),
+    ...heavyCensoring(scored, through, lowestChance(scored, censoring, through)),
+  ];
 }
 
-function heavyCensoring(through: number, lowest: number): Warning[] {
+function switchWarnings({ byScore }: Censoring, through: number): Warning[] {
+  if (!byScore?.trend) return [];
+  const { of, z } = byScore.trend;
+  const finding = of === "entry" ? "late entry is" : "censoring is";
+  const message =
+    `Before ${through}, ${finding} more common among ${z > 0 ? "high" : "low"}-risk scores (z = ${z.toFixed(1)}), so the ` +
+    `censoring weights come from ${byScore.groups} groups of the score. --censoring marginal gives the number of other packages, which is then biased.`;
+  return [{ code: "censoring-by-score", message }];
+}
+
+function lowestChance({ cohort, weights }: WeightedCohort, censoring: Censoring, through: number): number {
+  if (censoring.ofControls && !cohort.entry) return censoring.ofControls(through);
+  const inverse = censoring.inverseAt(through);
+  let most = 1;
+  for (let i = 0; i < inverse.length; i++) if (inverse[i] > most && weights[i] > 0) most = inverse[i];
+  return 1 / most;
+}
+
+function heavyCensoring({ cohort }: WeightedCohort, through: number, lowest: number): Warning[] {
   if (lowest >= LOW_UNCENSORED) return [];
-  const message = `By ${through} the chance of being uncensored falls to ${lowest.toPrecision(2)}, so a few subjects carry large weights. An earlier horizon is more reliable.`;
+  const chance = `${lowest.toPrecision(2)}, so a few subjects carry large weights`;
+  const message = cohort.entry
+    ? `By ${through} the chance of being under observation is as low as ${chance}. If few had entered by the first events, start the clock later.`
+    : `By ${through} the chance of being uncensored falls to ${chance}. An earlier horizon is more reliable.`;
   return [{ code: "heavy-censoring", message }];
 }
 

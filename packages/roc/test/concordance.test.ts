@@ -9,7 +9,10 @@ test("six subjects, worked by hand", () => {
   expectClose(concordance(data).estimate, (4.5 + 1 + 3) / 11);
   expectClose(concordance({ ...data, horizon: 1 }).estimate, 4.5 / 5);
   expectRefusal(() => concordance({ ...data, horizon: 0.5 }), /no cases/);
-  expect(concordance({ ...data, marker: Array(6).fill(1) })).toMatchObject({ estimate: 0.5, se: 0 });
+  expect(concordance({ ...data, marker: Array(6).fill(1) })).toMatchObject({
+    estimate: 0.5,
+    reason: expect.any(String),
+  });
 });
 
 describe.each([false, true])("with ties %s, weights and competing events", (ties) => {

@@ -28,9 +28,10 @@ export function uncensored(subjects, u, before) {
 export function withMasses(subjects, t, competing) {
   return subjects.map((subject) => {
     const { x, status, w } = subject;
-    const m = x > t ? w / uncensored(subjects, t) : status > 0 ? w / uncensored(subjects, x, true) : 0;
+    const isControl = x > t || (x === t && status === 0);
+    const m = isControl ? w / uncensored(subjects, t, true) : status > 0 ? w / uncensored(subjects, x, true) : 0;
     const a = x <= t && status === 1 ? m : 0;
-    return { ...subject, m, a, c: x <= t && competing === "exclude" ? 0 : m - a };
+    return { ...subject, m, a, c: !isControl && competing === "exclude" ? 0 : m - a };
   });
 }
 

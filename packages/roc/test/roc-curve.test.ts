@@ -2,21 +2,21 @@ import { expectClose, expectRefusal, readData, simulate } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { aucOverTime, rocCurve } from "../src/index.js";
 
-// G is 1 before time 2 and 3/4 from then on. The cases have masses 1 and 1, and each of three controls has 4/3.
+// G is 1 before time 2. The one who is censored then is a control, so two cases meet four controls, all of mass 1.
 const SIX = { time: [4, 1, 2, 2, 3, 5], event: [1, 1, 0, 1, 0, 0], marker: [1, 3, 9, 2, 2, 0], horizon: 2 };
 
 test("six subjects, worked by hand", () => {
   const { auc, cutoffs, tpr, fpr } = rocCurve(SIX);
-  expectClose(auc, 5.5 / 6);
+  expectClose(auc, 5.5 / 8);
   expect([...cutoffs]).toEqual([9, 3, 2, 1, 0, -Infinity]);
   expectClose(tpr, [0, 0, 1 / 2, 1, 1, 1]);
-  expectClose(fpr, [0, 0, 0, 1 / 3, 2 / 3, 1]);
+  expectClose(fpr, [0, 1 / 4, 1 / 4, 2 / 4, 3 / 4, 1]);
 });
 
 test("given cutoffs read the same curve", () => {
   const { tpr, fpr } = rocCurve({ ...SIX, cutoffs: [1.5, 2, 100, -5] });
   expectClose(tpr, [1, 1 / 2, 0, 1]);
-  expectClose(fpr, [1 / 3, 0, 0, 1]);
+  expectClose(fpr, [2 / 4, 1 / 4, 0, 1]);
 });
 
 test("the Kaplan–Meier estimator gives the AUC of survivalROC", () => {
@@ -59,9 +59,9 @@ test.each(["controls", "exclude"])(
 );
 
 test("an undefined horizon is null, with the range that works", () => {
-  const { auc, warnings } = aucOverTime({ ...SIX, horizons: [2, 5] });
+  const { auc, warnings } = aucOverTime({ ...SIX, horizons: [2, 5.5] });
   expect(auc[1]).toBeNull();
-  expect(warnings[0].message).toMatch(/past the end of follow-up.*from 1 up to, but not including, 5/);
+  expect(warnings[0].message).toMatch(/past the end of follow-up.*from 1 to 5/);
   expectRefusal(() => aucOverTime({ ...SIX, horizons: [0.5] }), /no cases/);
 });
 
@@ -77,9 +77,37 @@ test.each([
   [{ method: "KM" }, /--method must be one of/],
   [{ metod: "km" }, /Did you mean "method"/],
   [{ span: 0.1 }, /--span applies only/],
-  [{ entry: Array(6).fill(0) }, /--entry.*km or nne/],
+  [{ marker: [1, 2, Infinity, 4, 5, 6], method: "nne", bandwidth: 1 }, /infinite score/],
   [{ controlsAfter: 1 }, /must not come before/],
   [{ cases: "incident", method: "km" }, /no incident cases/],
 ])("refuses %j", (options, message) => {
   expectRefusal(() => rocCurve({ ...SIX, ...options }), message);
 });
+
+test.each(["ipw", "km", "nne", "cna"])(
+  "%s gives the same curve whether follow-up ends at the horizon or later",
+  (method) => {
+    const { time, event, marker } = simulate(200);
+    const cut = { time: time.map((x) => Math.min(x, 1)), event: event.map((status, i) => status * +(time[i] <= 1)) };
+    const [whole, ended] = [{ time, event }, cut].map((data) => rocCurve({ ...data, marker, horizon: 1, method }));
+    expectClose([ended.auc, ...ended.fpr], [whole.auc, ...whole.fpr]);
+  },
+);
+
+test.each([{}, { method: "km" }, { method: "nne" }, { censoring: "by-score" }])(
+  "under %j an infinite marker is ranked like any other",
+  (options) => {
+    const { time, event, marker } = simulate(200);
+    const areaWith = (extreme) =>
+      rocCurve({
+        time,
+        event,
+        marker: marker
+          .map((y) => (Math.abs(y) > 1 ? y * extreme : y))
+          .map((y) => Math.max(Math.min(y, extreme), -extreme)),
+        horizon: 1,
+        ...options,
+      }).auc;
+    expectClose(areaWith(Infinity), areaWith(9));
+  },
+);

@@ -1,10 +1,7 @@
-export {
-  censoringWeightsAt,
-  coxCensoring,
-  kaplanMeierCensoring,
-  subsetCensoring,
-  type Censoring,
-} from "./censoring.js";
+export type { CensoringRule } from "./censoring/by-score.js";
+export { censoringWeightsAt, subsetCensoring, type Censoring, type Trend } from "./censoring/censoring.js";
+export { coxCensoring, type HazardPullBack } from "./censoring/cox.js";
+export { kaplanMeierCensoring, type SharedCensoring } from "./censoring/product-limit.js";
 export { conditionalSurvival, type ConditionalSurvival, type ConditionalSurvivalInput } from "./conditional.js";
 export { aalenJohansen, kaplanMeier, nelsonAalen, type Curve, type CurveEstimate } from "./curves.js";
 export { survivalSteps, type SurvivalSteps } from "./steps.js";

@@ -6,3 +6,8 @@ export { curveDerivatives } from "./groups/curve-derivatives.js";
 export { GroupedSteps } from "./groups/group-steps.js";
 export { logRankScores, type GroupScores } from "./groups/log-rank.js";
 export { medianTime } from "./groups/median.js";
+export { CENSORING_RULES, chooseCensoring, groupedCensoring, type CensoringChoice } from "./censoring/by-score.js";
+export { observationTrends } from "./censoring/trend.js";
+export { scorePopulation, type Population } from "./population.js";
+export { controlsAt, countBefore, riskSets } from "./risk-sets.js";
+export { midRanks, scoreGroups, type ScoreGroups } from "./score-groups.js";

@@ -8,7 +8,7 @@ export interface Smoothing {
   /** The half-width of the window, as a share of the weight. Default: ¼·n^(−1/3). */
   readonly span?: number;
   /**
-   * `rank` (the default) takes those whose percentile is less than `span` away, so that no increasing transform of the
+   * `rank` (the default) takes those whose mid-rank is less than `span` away, so that no increasing transform of the
    * score changes it. `asymmetric` takes the next `span` of the subjects upwards. `symmetric` takes those too, and
    * reaches as far down in units of the score.
    */

@@ -1,5 +1,5 @@
-import { Buffers, CAUSE, CENSORED, type Entry, type WeightedCohort } from "@tdroc/core/internal";
-import { Sums } from "./sums.js";
+import { Buffers, CAUSE, CENSORED, type WeightedCohort } from "@tdroc/core/internal";
+import { sparedWeights } from "./risk-sets.js";
 
 /** The risk sets and the Kaplan–Meier curve, at each time that has an event of positive weight, of any cause. */
 export interface SurvivalSteps {
@@ -57,26 +57,6 @@ export function survivalSteps({ cohort, weights }: WeightedCohort, buffers = new
     causeHazard: causeHazard.subarray(first),
     survival,
   };
-}
-
-/** The weight at risk that has no event, at each of the cohort's times, under delayed entry. */
-function sparedWeights({ cohort, weights }: WeightedCohort, entry: Entry, into: Float64Array): Float64Array {
-  const { starts, status } = cohort;
-  const spared = new Sums(1, true);
-  let members = 0;
-  const move = (i: number, sign: number) => {
-    members += sign * +(weights[i] > 0);
-    // Counting heads makes an empty risk set exactly 0, so that a curve can reach exactly 0.
-    if (members > 0) spared.add(0, sign * weights[i]);
-    else spared.clear();
-  };
-  for (let k = into.length - 1, entrant = cohort.size - 1; k >= 0; k--) {
-    for (let i = starts[k]; i < starts[k + 1]; i++) if (status[i] === CENSORED) move(i, 1);
-    into[k] = spared.values[0];
-    for (let i = starts[k]; i < starts[k + 1]; i++) if (status[i] !== CENSORED) move(i, 1);
-    while (entrant >= 0 && entry.firstAtRisk[entry.order[entrant]] === k) move(entry.order[entrant--], -1);
-  }
-  return into;
 }
 
 /** Λ at each step: the Nelson–Aalen cumulative hazard of the cause. */

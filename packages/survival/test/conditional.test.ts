@@ -38,9 +38,10 @@ function naiveKernel(marker, weights, y, { span, window, bandwidth, kernel }) {
       return Math.abs(x - y) <= 8 * width ? Math.exp(-((x - y) ** 2) / (2 * width ** 2)) : 0;
     });
   }
-  const own = share(y);
+  const midRank = (x) => share(x) - mean((other) => other === x) / 2;
+  const own = midRank(y);
   span ??= 0.25 * n ** (-1 / 3);
-  if (!window) return marker.map((x) => Number(x === y || Math.abs(share(x) - own) < span - 1e-10));
+  if (!window) return marker.map((x) => Number(x === y || Math.abs(midRank(x) - own) < span - 1e-10));
   const target = mean((x) => x < y) + (Math.floor(n * span + (window === "symmetric" ? 0.5 : 0)) + 1) / n;
   const reach = Math.min(Math.max(...marker), ...marker.filter((x) => share(x) >= target - 1e-10)) - y;
   return marker.map((x) => Number(Math.abs(x - y) <= reach && (window === "symmetric" || x >= y)));

@@ -43,7 +43,7 @@ function fixedPrediction(plan: Exclude<ScorePlan, { kind: "model" }>, { measured
     const risk = (horizon: number) => columns[riskColumnAt(plan, horizon)];
     return makePrediction({ varies: () => columns.length > 1, score: risk, risk });
   }
-  const marker = gather(numbersOf(measured, plan.columns[0]), measuredOrder);
+  const marker = gather(numbersOf(measured, plan.columns[0], { allowInfinite: true }), measuredOrder);
   if (plan.reversed) for (let i = 0; i < marker.length; i++) marker[i] = 0 - marker[i];
   return makePrediction({ score: () => marker });
 }

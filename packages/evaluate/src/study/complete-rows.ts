@@ -29,7 +29,9 @@ export function selectColumns(table: Table, names: readonly string[]): Table {
 /** The rows of a table that have a value in each of the columns `names`. */
 export function completeRows(table: Table, names: readonly string[]): CompleteRows {
   const required = Object.entries(selectColumns(table, names).columns);
-  const missing = required.map(([name, column]) => [name, countMissing(column)] as const).filter(([, count]) => count > 0);
+  const missing = required
+    .map(([name, column]) => [name, countMissing(column)] as const)
+    .filter(([, count]) => count > 0);
   if (missing.length === 0) return { table, missing: {} };
   const lacks = new Uint8Array(table.rowCount);
   for (const [name] of missing) {
@@ -40,7 +42,7 @@ export function completeRows(table: Table, names: readonly string[]): CompleteRo
   const complete = { ...selectRows(table, kept), leftOut: Object.fromEntries(missing) };
   // Text in a column of numbers is a fault of the file, even in a row that happens to be left out.
   for (const [name] of required) {
-    if (holdsMeasurements(complete.columns[name])) numbersOf(table, name, { allowMissing: true });
+    if (holdsMeasurements(complete.columns[name])) numbersOf(table, name, { allowMissing: true, allowInfinite: true });
   }
   return { table: complete, kept, missing: complete.leftOut };
 }

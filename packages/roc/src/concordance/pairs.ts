@@ -6,11 +6,20 @@ export interface Pairing extends WeightedCohort {
   readonly ranks: Int32Array;
   readonly rankCount: number;
   readonly withCompeting: boolean;
+  /** G just before each exit, if pairs are to have Uno's weights. */
+  readonly uncensored?: Float64Array;
 }
 
-/** For each case, the weight of its pairs and of the concordant ones. With `uncensored`, pairs get Uno's weights. */
-export function sumPairs(pairing: Pairing, uncensored?: Float64Array) {
-  const { cohort, weights, ranks } = pairing;
+/** For each case, the weight of its pairs and of the concordant ones. */
+export interface PairSums {
+  readonly concordant: Float64Array;
+  readonly comparable: Float64Array;
+  /** Under Uno's weights with competing events, the part of those that is with partners still at risk. */
+  readonly later?: PairSums;
+}
+
+export function sumPairs(pairing: Pairing): PairSums {
+  const { cohort, weights, ranks, uncensored } = pairing;
   const { times, starts, status, entry } = cohort;
   const concordant = new Float64Array(cohort.size);
   const comparable = new Float64Array(cohort.size);
@@ -36,46 +45,69 @@ export function sumPairs(pairing: Pairing, uncensored?: Float64Array) {
     }
   }
 
-  if (pairing.withCompeting) {
-    partners.clear();
-    for (let k = 0; k < times.length; k++) {
-      for (let i = starts[k]; i < starts[k + 1]; i++) {
-        if (status[i] > CAUSE && weights[i] > 0) partners.add(ranks[i], weights[i] / (uncensored?.[i] ?? 1));
-      }
-      pairCasesAt(k, 1);
+  if (!pairing.withCompeting) return { concordant, comparable };
+
+  const later = uncensored && { concordant: concordant.slice(), comparable: comparable.slice() };
+  partners.clear();
+  for (let k = 0; k < times.length; k++) {
+    for (let i = starts[k]; i < starts[k + 1]; i++) {
+      if (status[i] > CAUSE && weights[i] > 0) partners.add(ranks[i], weights[i] / (uncensored?.[i] ?? 1));
     }
+    pairCasesAt(k, 1);
   }
-  return { concordant, comparable };
+  return { concordant, comparable, later };
 }
 
-/** Adds to each subject `scale` times the sum of v(ψ − `index`) over the pairs in which it is the case's partner. */
-export function addPartnerInfluence(
+/**
+ * Adds `scale` times the sum of v(ψ − `index`) over each subject's pairs to `viaWeights`. In `viaPairs`, each pair counts
+ * once for each time that its weight v divides by that subject's G.
+ */
+export function addPairInfluence(
   pairing: Pairing,
-  horizon: number,
-  index: number,
-  scale: number,
-  into: Float64Array,
-) {
-  const { cohort, weights, ranks, withCompeting } = pairing;
+  sums: PairSums,
+  { horizon, index, scale }: { horizon: number; index: number; scale: number },
+  { viaWeights, viaPairs }: { viaWeights: Float64Array; viaPairs?: Float64Array },
+): void {
+  const { cohort, weights, ranks, withCompeting, uncensored } = pairing;
   const { times, starts, status, entry } = cohort;
   const through = countThrough(times, horizon);
-  const cases = new Fenwick(pairing.rankCount);
-  const againstCasesSoFar = (j: number) => scale * weights[j] * ((1 - index) * cases.total - cases.beatenBy(ranks[j]));
+  const { concordant, comparable, later = sums } = sums;
+  for (let i = 0; i < starts[through]; i++) {
+    const own = scale * (concordant[i] - index * comparable[i]);
+    viaWeights[i] += own;
+    if (viaPairs) viaPairs[i] += own + scale * (later.concordant[i] - index * later.comparable[i]);
+  }
 
+  const cases = new Fenwick(pairing.rankCount);
+  const againstCases = (j: number) => scale * weights[j] * ((1 - index) * cases.total - cases.beatenBy(ranks[j]));
+  const addCasesAt = (k: number, power: number) => {
+    for (let i = starts[k]; i < starts[k + 1]; i++) {
+      if (status[i] === CAUSE && weights[i] > 0)
+        cases.add(ranks[i], uncensored ? weights[i] / uncensored[i] ** power : weights[i]);
+    }
+  };
   for (let k = 0, early = 0; k < times.length; k++) {
     const start = starts[k];
     const end = starts[k + 1];
     for (; entry && early < cohort.size && entry.firstAtRisk[entry.order[early]] === k; early++) {
-      into[entry.order[early]] -= againstCasesSoFar(entry.order[early]);
+      viaWeights[entry.order[early]] -= againstCases(entry.order[early]);
     }
-    for (let j = start; j < end; j++) {
-      if (status[j] === CAUSE || (status[j] > CAUSE && !withCompeting)) into[j] += againstCasesSoFar(j);
-    }
-    for (let i = start; i < end && k < through; i++) if (status[i] === CAUSE) cases.add(ranks[i], weights[i]);
-    for (let j = start; j < end; j++) if (status[j] === CENSORED) into[j] += againstCasesSoFar(j);
+    for (let j = start; j < end; j++) if (status[j] !== CENSORED) viaWeights[j] += againstCases(j);
+    if (k < through) addCasesAt(k, 2);
+    for (let j = start; j < end; j++) if (status[j] === CENSORED) viaWeights[j] += againstCases(j);
   }
-  // One with a competing event is the partner of every case since its entry, earlier or later.
-  for (let j = 0; withCompeting && j < cohort.size; j++) if (status[j] > CAUSE) into[j] += againstCasesSoFar(j);
+
+  // One with a competing event is also the partner of every case from then on.
+  if (withCompeting) cases.clear();
+  for (let k = through - 1; withCompeting && k >= 0; k--) {
+    addCasesAt(k, 1);
+    for (let j = starts[k]; j < starts[k + 1]; j++) {
+      if (status[j] <= CAUSE || weights[j] === 0) continue;
+      const own = againstCases(j) / (uncensored?.[j] ?? 1);
+      viaWeights[j] += own;
+      if (viaPairs) viaPairs[j] += own;
+    }
+  }
 }
 
 function join(partners: Fenwick, rank: number, weight: number): number {

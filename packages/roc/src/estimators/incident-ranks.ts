@@ -8,6 +8,14 @@ import { eventWindow } from "./incident-window.js";
 const UNRANKED = -1;
 const RANK_SLACK = 1e-12;
 
+/** Controls who are free of events through a fixed time. */
+export interface StaticControls {
+  /** Each subject's mass as one. */
+  readonly masses: Float64Array;
+  /** The position of the first subject followed beyond that time. No later event is a case. */
+  readonly end: number;
+}
+
 /**
  * Incident cases without a model (Saha-Chaudhuri and Heagerty 2013). Each event of the cause has a mid-rank among the
  * controls of its own time, and the AUC at t is the mean of these ranks over the events near t, as {@link eventWindow}
@@ -16,7 +24,7 @@ const RANK_SLACK = 1e-12;
  */
 export function meanRankCases(
   scored: ScoredCohort,
-  staticControls: Float64Array | undefined,
+  staticControls: StaticControls | undefined,
   buffers: Buffers,
 ): (horizon: number, controls: Float64Array, cases: Float64Array) => Pick<Masses, "area" | "events"> {
   const { cohort, weights, originalWeights } = scored;
@@ -29,7 +37,7 @@ export function meanRankCases(
 
   const { events, times, weightBefore } = rankedEvents(scored, ranks);
   // Counted in the original data, so that every replicate has the same width.
-  const end = staticControls?.findIndex((mass) => mass > 0) ?? cohort.size;
+  const end = staticControls?.end ?? cohort.size;
   let eventCount = 0;
   for (let i = 0; i < end; i++) eventCount += +(cohort.status[i] === CAUSE && originalWeights[i] > 0);
 
@@ -106,14 +114,13 @@ function rankAmongDynamic({ cohort, weights }: ScoredCohort, { values, ofSubject
 function rankAmongStatic(
   { cohort, weights }: ScoredCohort,
   levels: Levels,
-  controls: Float64Array,
+  { masses, end }: StaticControls,
   levelRanks: Float64Array,
   ranks: Float64Array,
 ): void {
-  midRanks(levels, controls, levelRanks);
-  for (let i = 0; i < cohort.size; i++) {
-    // An event late enough to be a static control is no case.
-    if (cohort.status[i] === CAUSE && weights[i] > 0 && controls[i] === 0) ranks[i] = levelRanks[levels.ofSubject[i]];
+  midRanks(levels, masses, levelRanks);
+  for (let i = 0; i < end; i++) {
+    if (cohort.status[i] === CAUSE && weights[i] > 0) ranks[i] = levelRanks[levels.ofSubject[i]];
   }
 }
 

@@ -1,13 +1,13 @@
 import { CENSORED, countThrough, sum, TdrocError, timeTolerance, type WeightedCohort } from "@tdroc/core/internal";
 import type { Masses, ScoredCohort } from "../masses.js";
-import { meanRankCases } from "./incident-ranks.js";
+import { meanRankCases, type StaticControls } from "./incident-ranks.js";
 
 /** How incident cases are estimated, and whom they are set against. */
 export interface IncidentOptions {
   /** Whether the cases come from a Cox model on the score. Otherwise no model is assumed. */
   readonly model: boolean;
-  /** Each subject's mass as a static control. Without it, the controls are those at risk with no event at the horizon. */
-  readonly staticControls?: Float64Array;
+  /** Without these, the controls are those at risk with no event at the horizon. */
+  readonly staticControls?: StaticControls;
 }
 
 /**
@@ -24,7 +24,7 @@ export function incidentMasses(
   const meanRank = model ? undefined : meanRankCases(scored, staticControls, buffers);
   return (horizon) => {
     const cases = buffers.get("cases", cohort.size);
-    const controls = staticControls ?? dynamicControls(scored, horizon, buffers.get("controls", cohort.size));
+    const controls = staticControls?.masses ?? dynamicControls(scored, horizon, buffers.get("controls", cohort.size));
     if (!(sum(controls) > 0)) throw nobodyAtRisk(scored, horizon);
     if (meanRank) return { cases, controls, nonCases: controls, ...meanRank(horizon, controls, cases) };
 

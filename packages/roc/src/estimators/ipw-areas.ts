@@ -1,11 +1,17 @@
-import { CAUSE, countAtMost, firstBeyond, gather } from "@tdroc/core/internal";
+import { CAUSE, CENSORED, countAtMost, firstBeyond, gather } from "@tdroc/core/internal";
+import { controlsAt } from "@tdroc/survival/internal";
 import type { ScoredCohort } from "../masses.js";
 
 /**
  * The `ipw` AUC at all the ascending `horizons` from one pass up the scores, where masses take a pass for each. It needs
- * a censoring curve that all subjects share.
+ * the marginal censoring curve, and no delayed entry.
  */
-export function ipwAreas(scored: ScoredCohort, horizons: readonly number[], competingAreControls: boolean) {
+export function ipwAreas(
+  scored: ScoredCohort,
+  horizons: readonly number[],
+  competingAreControls: boolean,
+  ofControls: (horizon: number) => number,
+) {
   const { starts, values } = scored.ranking();
   const sweep = new Sweep(scored, horizons, competingAreControls && scored.cohort.hasCompeting);
   if (values.length === scored.cohort.size) sweep.takeUntied();
@@ -19,7 +25,7 @@ export function ipwAreas(scored: ScoredCohort, horizons: readonly number[], comp
   }
   return (horizon: number): number => {
     const h = countAtMost(horizons, horizon) - 1;
-    const uncensored = scored.censoring().at(horizon);
+    const uncensored = ofControls(horizon);
     const pairs = cases[h] * (passed[h + 1] + competing[h] * uncensored);
     return Math.min((overEventFree[h] + overCompeting[h] * uncensored) / pairs, 1);
   };
@@ -62,7 +68,7 @@ class Sweep {
     const { weights } = scored;
     this.weights = isConstant(weights) ? weights : gather(weights, order, buffers.get("sorted weights", order.length));
     this.order = order;
-    this.beforeExit = scored.censoring().beforeExit;
+    this.beforeExit = scored.marginalCensoring().beforeExit;
   }
 
   takeUntied(): void {
@@ -105,10 +111,15 @@ function sortedCodes(scored: ScoredCohort, horizons: readonly number[], withComp
   const { order } = scored.ranking();
   const codes = new Uint16Array(size).fill(4 * horizons.length);
   const competing = withCompeting ? IS_COMPETING : 0;
-  for (let stage = 0, i = 0; stage < horizons.length; stage++) {
+  for (let stage = 0, i = 0, lastFirst = 0; stage < horizons.length; stage++) {
+    const { first } = controlsAt(scored.cohort, horizons[stage]);
+    // One who is censored at a horizon outlasts it, and so it does any other that differs only by rounding.
+    for (let j = lastFirst; j < Math.min(first, i); j++) if (status[j] === CENSORED) codes[j] = 4 * stage;
     for (const end = firstBeyond(scored.cohort, horizons[stage]); i < end; i++) {
+      if (i >= first && status[i] === CENSORED) continue;
       codes[i] = 4 * stage + IS_CASE * +(status[i] === CAUSE) + competing * +(status[i] > CAUSE);
     }
+    lastFirst = first;
   }
   const sorted = new Uint16Array(size);
   for (let j = 0; j < size; j++) sorted[j] = codes[order[j]];

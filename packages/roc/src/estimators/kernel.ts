@@ -9,12 +9,13 @@ import { windowMasses } from "./window-masses.js";
  */
 export function kernelEstimator(method: "nne" | "cna", smoothing: Smoothing): Estimator {
   const checked = checkSmoothing(smoothing);
-  return (scored, horizons) => {
+  return (scored, horizons, population) => {
     const { weights, originalWeights } = scored;
     const buffers = scored.buffers.child(method);
     let n = 0;
     for (let i = 0; i < originalWeights.length; i++) n += +(originalWeights[i] > 0);
     const windows = smoothingWindows(scoreLevels(scored.ranking(), weights, buffers), checked, n, buffers);
-    return windowMasses(scored, windows, method === "nne" ? "kaplan-meier" : "nelson-aalen", horizons, buffers);
+    const rule = method === "nne" ? "kaplan-meier" : "nelson-aalen";
+    return windowMasses(scored, windows, horizons, { rule, population: population?.(), buffers });
   };
 }

@@ -1,9 +1,10 @@
-import type { Estimator } from "../masses.js";
+import type { Estimator, MassPullBack } from "../masses.js";
 
 /** Trusts the predicted risks: each subject is a case to the extent of its own risk. */
 export function modelEstimator(separatesCompeting: boolean): Estimator {
-  return (scored) => (horizon) => {
-    const { cohort, weights, buffers } = scored;
+  return (scored, _, population) => (horizon) => {
+    const { cohort, buffers } = scored;
+    const weights = population?.() ?? scored.weights;
     const risk = scored.risk(horizon);
     const cases = buffers.get("model cases", cohort.size);
     const others = buffers.get("model others", cohort.size);
@@ -22,3 +23,14 @@ export function modelEstimator(separatesCompeting: boolean): Estimator {
     return { cases, competing: others, eventFree };
   };
 }
+
+/** The masses are p·r and p·(1 − r), for the population weight p. */
+export const pullBackModel: MassPullBack = ({ risk }, { viaMasses, viaCases, byRisk }, stages) => {
+  if (!viaCases) return false;
+  for (let i = 0; byRisk && i < risk.length; i++) {
+    if (risk[i] > 0 && risk[i] < 1) byRisk[i] += viaCases[i] / risk[i] - viaMasses[i] / (1 - risk[i]);
+  }
+  stages.population(viaCases);
+  stages.population(viaMasses);
+  return true;
+};

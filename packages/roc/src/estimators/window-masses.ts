@@ -6,19 +6,23 @@ import type { StateMasses } from "../masses.js";
 const BLOCK_ESTIMATES = 2 ** 21;
 const FEWEST_IN_BLOCK = 4;
 
-/**
- * Masses from a curve in each window of the score. `toShares` may rewrite each level's chance of a state, in place,
- * into the share of its weight that goes there. Horizons with no event between them get the very same object.
- */
+interface WindowOptions {
+  readonly rule: StepRule;
+  /** The weights that are split among the states, if not the case weights. */
+  readonly population?: Float64Array;
+  readonly buffers: Buffers;
+  /** Rewrites each level's chance of a state, in place, into the share of its weight that goes there. */
+  readonly toShares?: (chances: Float64Array) => void;
+}
+
+/** Masses from a curve in each window of the score. Horizons with no event between them get the very same object. */
 export function windowMasses(
   data: WeightedCohort,
   windows: Windows,
-  rule: StepRule,
   horizons: readonly number[],
-  buffers: Buffers,
-  toShares?: (chances: Float64Array) => void,
+  { rule, population: weights = data.weights, buffers, toShares }: WindowOptions,
 ): (horizon: number) => StateMasses {
-  const { cohort, weights } = data;
+  const { cohort } = data;
   const { ofSubject, values } = windows.levels;
   const count = values.length;
   const blockSize = Math.max(Math.floor(BLOCK_ESTIMATES / count), FEWEST_IN_BLOCK);

@@ -1,7 +1,8 @@
 import { cellNumber, checkChoice, checkNumber, nearestName, TdrocError } from "@tdroc/core/internal";
 import type { Measure, SummaryMeasure } from "../measure.js";
-import { auc } from "./auc.js";
-import { calibrationSlope, integratedCalibrationIndex, observedOverExpected } from "./calibration.js";
+import { auc, partialAuc } from "./auc.js";
+import { calibrationIntercept, calibrationSlope, observedOverExpected } from "./calibration.js";
+import { e50, e90, emax, ici } from "./calibration-errors.js";
 import { harrell, incidentConcordance, kendall, uno } from "./concordance.js";
 import { integratedAuc, integratedBrier } from "./integrated.js";
 import { caseRisk, controlRisk, discriminationImprovement, meanRiskDifference } from "./mean-risk.js";
@@ -23,6 +24,7 @@ const MOST_CATEGORY_LIMITS = 9;
 
 const CATALOGUE: Record<string, Entry> = {
   auc,
+  pauc: (setting) => partialAuc(number(valueFor("fpr", setting), "above 0 and at most 1", (x) => x > 0 && x <= 1)),
   tpr: (setting) => rateAt("tpr", setting),
   fpr: (setting) => rateAt("fpr", setting),
   ppv: (setting) => rateAt("ppv", setting),
@@ -35,8 +37,12 @@ const CATALOGUE: Record<string, Entry> = {
   brier,
   ipa,
   oe: observedOverExpected,
+  "calibration-intercept": calibrationIntercept,
   "calibration-slope": calibrationSlope,
-  ici: integratedCalibrationIndex,
+  ici,
+  e50,
+  e90,
+  emax,
   itp: caseRisk,
   ifp: controlRisk,
   mrd: meanRiskDifference,

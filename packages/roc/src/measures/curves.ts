@@ -1,6 +1,7 @@
 import type { Measure, MeasureFields } from "../measure.js";
-import { observedRisk, riskQuantile } from "./calibration.js";
-import { decisionPoint, treatAllBenefit } from "./net-benefit.js";
+import { observedRisk } from "./calibration.js";
+import { riskQuantile } from "./predictiveness.js";
+import { netBenefit, treatAllBenefit } from "./net-benefit.js";
 import { rate } from "./rates.js";
 
 /** For each kind of curve, the measures that give its height at one place along the horizontal axis. */
@@ -12,7 +13,10 @@ export const CURVE_POINTS = {
   /** The positive predictive value above a quantile of the score. */
   ppv: (quantile: number): Measure[] => [point(rate("ppv", "quantile", quantile), { quantile })],
   /** The net benefit at a risk threshold, of the score and of treating all. */
-  decision: (risk: number): Measure[] => [point(decisionPoint(risk), { risk }), point(treatAllBenefit(risk), { risk })],
+  decision: (risk: number): Measure[] => [
+    point(netBenefit(risk, { isOnCurve: true }), { risk }),
+    point(treatAllBenefit(risk), { risk }),
+  ],
   /** The observed risk at a predicted risk. */
   calibration: (risk: number): Measure[] => [observedRisk(risk)],
   /** The predicted risk at a quantile. */

@@ -1,8 +1,8 @@
 import type { Assessment } from "../assessment.js";
 import { measureLike, type Measure } from "../measure.js";
-import { minus, ratio, total, type Quantity } from "../quantity.js";
+import { minus, ratio, type Quantity } from "../quantity.js";
 
-const ON_RISKS = { reads: "cohort", needs: ["risk"], closedForm: true } as const;
+const ON_RISKS = { reads: "cohort", needs: ["risk"], closedForm: true, followsRisk: true } as const;
 
 /** The mean predicted risk of the cases. */
 export const caseRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
@@ -10,7 +10,7 @@ export const caseRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
   restsOn: "cases",
   range: [0, 1],
   better: "higher",
-  compute: (assessment) => meanAmong(assessment, "cases", assessment.risk),
+  compute: (assessment) => meanRisk(assessment, "cases"),
 });
 
 /** The mean predicted risk of the controls. */
@@ -19,7 +19,7 @@ export const controlRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
   restsOn: "controls",
   range: [0, 1],
   better: "lower",
-  compute: (assessment) => meanAmong(assessment, "controls", assessment.risk),
+  compute: (assessment) => meanRisk(assessment, "controls"),
 });
 
 /** The mean risk of the cases less that of the controls. */
@@ -36,10 +36,20 @@ export const discriminationImprovement: Measure = /* @__PURE__ */ measureLike(me
   compute: (assessment, reference) => minus(riskGap(assessment), riskGap(reference)),
 });
 
-export function meanAmong(assessment: Assessment, among: "cases" | "controls", values: Float64Array): Quantity {
-  return ratio(total(assessment[among], values), assessment.total(among), `There are no ${among}.`);
+/** The mean of `values` among the cases or the controls. `riskSlope` is a value's derivative by the risk. */
+export function meanAmong(
+  assessment: Assessment,
+  among: "cases" | "controls",
+  values: Float64Array,
+  riskSlope?: (risk: number) => number,
+): Quantity {
+  return ratio(assessment.sumOf(among, values, riskSlope), assessment.total(among), `There are no ${among}.`);
+}
+
+function meanRisk(assessment: Assessment, among: "cases" | "controls"): Quantity {
+  return meanAmong(assessment, among, assessment.risk, () => 1);
 }
 
 function riskGap(assessment: Assessment): Quantity {
-  return minus(meanAmong(assessment, "cases", assessment.risk), meanAmong(assessment, "controls", assessment.risk));
+  return minus(meanRisk(assessment, "cases"), meanRisk(assessment, "controls"));
 }

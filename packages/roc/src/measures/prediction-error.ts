@@ -1,6 +1,6 @@
 import type { Assessment } from "../assessment.js";
 import { measureLike, type Measure } from "../measure.js";
-import { constant, minus, plus, ratio, times, total, type Quantity } from "../quantity.js";
+import { constant, minus, ofSubjects, plus, ratio, times, type Quantity } from "../quantity.js";
 
 /** The probability of the event by the horizon. */
 export const prevalence: Measure = {
@@ -19,6 +19,7 @@ export const brier: Measure = {
   reads: "cohort",
   needs: ["risk"],
   closedForm: true,
+  followsRisk: true,
   compute: brierOf,
 };
 
@@ -45,7 +46,15 @@ export function prevalenceOf(assessment: Assessment): Quantity {
 
 function brierOf(assessment: Assessment): Quantity {
   const { cases, nonCases, risk } = assessment;
-  const errors = assessment.scratch("squared errors");
-  for (let i = 0; i < errors.length; i++) errors[i] = cases[i] * (1 - risk[i]) ** 2 + nonCases[i] * risk[i] ** 2;
-  return ratio(total(errors), wholeMass(assessment));
+  let errors = 0;
+  for (let i = 0; i < risk.length; i++) errors += cases[i] * (1 - risk[i]) ** 2 + nonCases[i] * risk[i] ** 2;
+  const total = ofSubjects(assessment, errors, (influence, factor) => {
+    const { viaMasses, viaCases = viaMasses, byRisk } = influence;
+    for (let i = 0; i < risk.length; i++) {
+      viaCases[i] += factor * cases[i] * (1 - risk[i]) ** 2;
+      viaMasses[i] += factor * nonCases[i] * risk[i] ** 2;
+      if (byRisk) byRisk[i] += 2 * factor * (nonCases[i] * risk[i] - cases[i] * (1 - risk[i]));
+    }
+  });
+  return ratio(total, wholeMass(assessment));
 }

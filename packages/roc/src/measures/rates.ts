@@ -2,8 +2,8 @@ import type { Assessment } from "../assessment.js";
 import { kish } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { firstCut, lastCut } from "../path.js";
-import { plus, ratio, type Quantity } from "../quantity.js";
-import { testAbove, testAboveQuantile, testAtCut, type Test } from "./positivity.js";
+import { constant, plus, ratio, type Quantity } from "../quantity.js";
+import { testAboveQuantile, testAboveRisk, testAboveScore, testAtShare, type Test } from "./positivity.js";
 
 const positiveShare = (name: "cases" | "controls" | "weights") => (test: Test) => {
   const positive = test.positive(name);
@@ -24,11 +24,11 @@ const RATES = {
 };
 
 const TESTS = {
-  cutoff: (at: Assessment, cutoff: number) => testAbove(at, at.score, cutoff),
+  cutoff: testAboveScore,
   quantile: testAboveQuantile,
-  risk: (at: Assessment, risk: number) => testAbove(at, at.risk, risk),
-  tpr: (at: Assessment, rate: number) => testAtCut(at, firstCut(at.path("cases"), rate)),
-  fpr: (at: Assessment, rate: number) => testAtCut(at, lastCut(at.path("controls"), rate)),
+  risk: (at: Assessment, risk: number) => testAboveRisk(at, constant(risk)),
+  tpr: (at: Assessment, rate: number) => testAtShare(at, "cases", rate, firstCut),
+  fpr: (at: Assessment, rate: number) => testAtShare(at, "controls", rate, lastCut),
 };
 
 export type RateName = keyof typeof RATES;
@@ -45,7 +45,8 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
     reads: name === "ppv" || name === "npv" || threshold === "risk" ? "cohort" : "curve",
     needs: threshold === "risk" ? ["risk"] : [],
     cutoff: threshold === "cutoff" ? value : undefined,
-    closedForm: threshold === "cutoff" || threshold === "risk",
+    closedForm: true,
+    followsRisk: true,
     validation: threshold === "tpr" ? "pooled" : "folds",
     restsOn(assessment) {
       const { effectiveCases: cases, effectiveControls: controls } = assessment;
@@ -64,12 +65,12 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
 
 /** The proportion of cases among the `fraction` of the population with the highest scores (Pfeiffer and Gail 2011). */
 export function casesFollowed(fraction: number): Measure {
-  const compute = (at: Assessment) => RATES.tpr(testAtCut(at, lastCut(at.path("weights"), fraction)));
-  return { name: "pcf", restsOn: "cases", range: [0, 1], better: "higher", reads: "cohort", compute };
+  const compute = (at: Assessment) => RATES.tpr(testAtShare(at, "weights", fraction, lastCut));
+  return { name: "pcf", restsOn: "cases", range: [0, 1], better: "higher", reads: "cohort", closedForm: true, compute };
 }
 
 /** The proportion of the population, from the highest score down, that holds `fraction` of the cases. */
 export function neededToFollow(fraction: number): Measure {
   const compute = (at: Assessment) => positiveShare("weights")(TESTS.tpr(at, fraction));
-  return { name: "pnf", restsOn: "cases", range: [0, 1], better: "lower", reads: "cohort", compute };
+  return { name: "pnf", restsOn: "cases", range: [0, 1], better: "lower", reads: "cohort", closedForm: true, compute };
 }

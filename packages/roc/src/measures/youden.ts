@@ -1,20 +1,19 @@
 import { EPSILON } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
-import { valueOf, type Measure } from "../measure.js";
+import type { Measure } from "../measure.js";
 import { endOf } from "../path.js";
-import { rate } from "./rates.js";
+import { minus, ratio, type Quantity } from "../quantity.js";
+import { testAboveScore } from "./positivity.js";
 
 /** The largest TPR − FPR over all cutoffs (Youden 1950). */
 export const youden: Measure = {
   name: "youden",
   range: [-1, 1],
   better: "higher",
-  compute: (assessment) => bestCutoff(assessment).index,
-  heldOut(assessment, training) {
-    const { cutoff } = bestCutoff(training);
-    const rateOf = (name: "tpr" | "fpr") => valueOf(rate(name, "cutoff", cutoff).compute(assessment, assessment));
-    return rateOf("tpr") - rateOf("fpr");
-  },
+  closedForm: true,
+  // At a maximum, the cutoff's own movement has no first-order effect.
+  compute: (assessment) => indexAt(assessment, bestCutoff(assessment)),
+  heldOut: (assessment, training) => indexAt(assessment, bestCutoff(training)),
 };
 
 /** The highest observed score c for which the test "score > c" reaches the Youden index. */
@@ -22,10 +21,17 @@ export const youdenCutoff: Measure = {
   name: "youden-cutoff",
   // A cutoff is on the scale of the score fitted to everyone, which no fold shares.
   validation: "apparent",
-  compute: (assessment) => bestCutoff(assessment).cutoff,
+  compute: (assessment) => bestCutoff(assessment),
 };
 
-function bestCutoff(assessment: Assessment): { index: number; cutoff: number } {
+function indexAt(assessment: Assessment, cutoff: number): Quantity {
+  const test = testAboveScore(assessment, cutoff);
+  const rateOf = (name: "cases" | "controls") =>
+    ratio(test.positive(name), assessment.total(name), `There are no ${name}.`);
+  return minus(rateOf("cases"), rateOf("controls"));
+}
+
+function bestCutoff(assessment: Assessment): number {
   const [cases, controls, weights] = (["cases", "controls", "weights"] as const).map((name) => assessment.path(name));
   const [perCase, perControl] = [1 / endOf(cases), 1 / endOf(controls)];
   let index = 0;
@@ -39,5 +45,5 @@ function bestCutoff(assessment: Assessment): { index: number; cutoff: number } {
   }
   while (weights[step + 1] === weights[step]) step++;
   const { values } = assessment.basis.scored.ranking();
-  return { index, cutoff: values[values.length - 1 - step] };
+  return values[values.length - 1 - step];
 }

@@ -59,7 +59,10 @@ describe.each([false, true])("with weights, entry and competing events (ties: %s
   test("static controls rank every earlier event, and the masses have exactly that area", () => {
     const scored = scoredCohort(input);
     const staticControls = scored.weights.map((w, i) => w * Number(scored.cohort.time[i] > 2));
-    const { area, cases } = incidentMasses(scored, { model: false, staticControls })(1.9);
+    const end = staticControls.findIndex((mass) => mass > 0);
+    const { area, cases } = incidentMasses(scored, { model: false, staticControls: { masses: staticControls, end } })(
+      1.9,
+    );
     expectClose(area, naiveMeanRank(input, 1.9, byRow(scored, staticControls)));
     const placed = cases.map((mass, i) => mass * rankAmong(scored.score[i], scored.score, staticControls));
     expectClose(total(placed) / total(cases), area);

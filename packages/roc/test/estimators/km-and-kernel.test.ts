@@ -86,7 +86,9 @@ describe.each([false, true])("with weights, entry and competing events (ties: %s
   test.each([{ method: "km" }, { method: "nne", span: 0.1 }, { method: "cna", span: 0.1 }])(
     "%j ignores row order and increasing transforms, and reads weights as repeats",
     (options) => {
-      const auc = (rows, weights?) => rocCurve({ ...inputOf(rows, weights), ...options, horizon: 1 }).auc;
+      // Without entry, whose groups of the score go by the number of rows.
+      const auc = (rows, weights?) =>
+        rocCurve({ ...inputOf(rows, weights), entry: undefined, ...options, horizon: 1 }).auc;
       const transformed = { ...data, marker: data.marker.map((y) => Math.exp(3 * y)) };
       expectClose(auc(shuffleRows(repeatRows(transformed, data.count))), auc(data, data.count));
     },

@@ -1,4 +1,4 @@
-import { Buffers, countAtMost, dot, EPSILON, quantileIndex, sum } from "@tdroc/core/internal";
+import { Buffers, countAtMost, dot, EPSILON, quantileIndex, sum, TdrocError } from "@tdroc/core/internal";
 import type { Smoothing } from "../smoothing.js";
 import { integers } from "./integers.js";
 import type { Levels } from "./levels.js";
@@ -29,7 +29,14 @@ export const GAUSSIAN_REACH = 8;
 /** The windows of checked `smoothing` options. `n`, the number of subjects, sets the default widths. */
 export function smoothingWindows(levels: Levels, smoothing: Smoothing, n: number, buffers = new Buffers()): Windows {
   const windows = emptyWindows(levels, buffers);
-  if ((smoothing.bandwidth ?? smoothing.kernel) !== undefined) {
+  const hasKernel = (smoothing.bandwidth ?? smoothing.kernel) !== undefined;
+  if ((hasKernel || smoothing.window === "symmetric") && !levels.values.every(Number.isFinite)) {
+    throw new TdrocError(
+      "bad-value",
+      "An infinite score has no distance from the others. Smooth over ranks, with --span alone.",
+    );
+  }
+  if (hasKernel) {
     const { kernel = "gaussian", bandwidth = standardDeviation(levels) / Math.cbrt(n) } = smoothing;
     const reach = kernel === "gaussian" ? GAUSSIAN_REACH * bandwidth : bandwidth;
     slideWindows(windows, levels.values, reach);
@@ -39,8 +46,10 @@ export function smoothingWindows(levels: Levels, smoothing: Smoothing, n: number
   const shares = buffers.get("windowShares", levels.weights.length);
   const total = sum(levels.weights);
   for (let k = 0, below = 0; k < shares.length; k++) shares[k] = (below += levels.weights[k]) / total;
-  if (window === "rank") slideWindows(windows, shares, Math.max(span - EPSILON, 0));
-  else {
+  if (window === "rank") {
+    for (let k = 0; k < shares.length; k++) shares[k] -= levels.weights[k] / (2 * total);
+    slideWindows(windows, shares, Math.max(span - EPSILON, 0));
+  } else {
     const isSymmetric = window === "symmetric";
     neighbourWindows(windows, shares, (Math.floor(n * span + (isSymmetric ? 0.5 : 0)) + 1) / n, isSymmetric);
   }

@@ -1,0 +1,75 @@
+import { cumulativeShares, dot, quantileIndex, rankScores, sum } from "@tdroc/core/internal";
+import type { Assessment } from "../assessment.js";
+import { calibrationFit } from "../calibration/fit.js";
+import type { Measure } from "../measure.js";
+import { coefficientOf, FITTED_CALIBRATION } from "./calibration.js";
+import { riskShares } from "./predictiveness.js";
+
+/** Two curves are compared at this many quantiles of the risk, so that the cost does not grow with the cohort. */
+const QUANTILES = 200;
+
+/** Sums up the gaps between two curves, each of which has a weight. */
+type Summary = (gaps: Float64Array, weights: Float64Array) => number;
+
+/** The mean distance between the predicted risk and the calibration curve (Austin and Steyerberg 2019). */
+export const ici = /* @__PURE__ */ calibrationError("ici", (gaps, weights) => dot(gaps, weights) / sum(weights));
+
+/** The median of that distance. */
+export const e50 = /* @__PURE__ */ calibrationError("e50", (gaps, weights) => quantileOf(gaps, weights, 0.5));
+
+/** Its 0.9-quantile. */
+export const e90 = /* @__PURE__ */ calibrationError("e90", (gaps, weights) => quantileOf(gaps, weights, 0.9));
+
+/** Its maximum. */
+export const emax = /* @__PURE__ */ calibrationError("emax", (gaps, weights) =>
+  gaps.reduce((most, gap, i) => (weights[i] > 0 && gap > most ? gap : most), 0),
+);
+
+function calibrationError(name: string, summarise: Summary): Measure {
+  return {
+    ...FITTED_CALIBRATION,
+    name,
+    range: [0, 1],
+    better: "lower",
+    // The distance has a kink where the curves cross, so only the curve's parameters have derivatives.
+    closedForm: false,
+    compute: (assessment) => summarise(gapsOf(assessment), assessment.weights),
+    distance: {
+      parameters: (assessment) => [0, 1, 2].map((index) => coefficientOf(calibrationFit(assessment, "spline"), index)),
+      from(assessment) {
+        const { scale, coefficients, termsAt } = calibrationFit(assessment, "spline");
+        const { risks, weights } = typicalRisks(assessment);
+        const terms = risks.map(termsAt);
+        const curve = (parameters: ArrayLike<number>) =>
+          Float64Array.from(terms, (row) => scale.risk(row.reduce((x, term, j) => x + term * parameters[j], 0)));
+        const own = curve(coefficients);
+        return (parameters) =>
+          summarise(
+            curve(parameters).map((risk, k) => Math.abs(risk - own[k])),
+            weights,
+          );
+      },
+    },
+  };
+}
+
+function gapsOf(assessment: Assessment): Float64Array {
+  return assessment.once("calibration gaps", () => {
+    const { risk } = assessment;
+    const gaps = calibrationFit(assessment, "spline").fitted(assessment.scratch("calibration gaps"));
+    for (let i = 0; i < risk.length; i++) gaps[i] = Math.abs(gaps[i] - risk[i]);
+    return gaps;
+  });
+}
+
+/** Evenly spaced quantiles of the risk, from the lowest to the highest, with the weights of the trapezoid rule. */
+function typicalRisks(assessment: Assessment) {
+  const [{ values }, shares] = [assessment.riskRanking, riskShares(assessment)];
+  const risks = Array.from({ length: QUANTILES + 1 }, (_, k) => values[quantileIndex(shares, k / QUANTILES)]);
+  return { risks, weights: Float64Array.from(risks, (_, k) => (k % QUANTILES === 0 ? 0.5 : 1)) };
+}
+
+function quantileOf(values: Float64Array, weights: Float64Array, q: number): number {
+  const ranking = rankScores(values);
+  return ranking.values[quantileIndex(cumulativeShares(ranking, weights), q)];
+}

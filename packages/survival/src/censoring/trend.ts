@@ -1,0 +1,72 @@
+import { CENSORED, sum, type WeightedCohort } from "@tdroc/core/internal";
+import { countBefore } from "../risk-sets.js";
+import type { Trend } from "./censoring.js";
+
+/** The two-sided 1% point of the normal distribution. */
+const CRITICAL = 2.576;
+/** Mid-ranks that are all equal leave residuals of rounding alone, whose share of the weight stays below this. */
+const ROUNDING = 1e-9;
+
+/**
+ * Tests whether censoring, or entry, depends on a score with the mid-ranks `ranks`. For each of the ascending
+ * `horizons`, it gives the trend before then if that is significant at 1%.
+ *
+ * This is a score test with a robust variance, z = Σr/√Σr². One who is censored has r = w(u − ū), with ū the mean among
+ * those who could then be censored. A late entrant is set against those at risk in the same way, since both are
+ * survivors of one population if entry is unrelated to the score.
+ */
+export function observationTrends(
+  { cohort, weights }: WeightedCohort,
+  ranks: Float64Array,
+  horizons: readonly number[],
+): (Trend | undefined)[] {
+  const { times, starts, status, entry, size } = cohort;
+  let atRisk = entry ? 0 : sum(weights);
+  let rankSum = atRisk / 2;
+  const [censoring, entering] = [new Residuals(), new Residuals()];
+  let [k, entered] = [0, 0];
+  return horizons.map((horizon) => {
+    for (const end = countBefore(times, horizon); k < end; k++) {
+      const first = entered;
+      for (; entry && entered < size && entry.firstAtRisk[entry.order[entered]] === k; entered++) {
+        atRisk += weights[entry.order[entered]];
+        rankSum += weights[entry.order[entered]] * ranks[entry.order[entered]];
+      }
+      for (let j = first; entry && first > 0 && j < entered; j++) {
+        entering.add(weights[entry.order[j]], ranks[entry.order[j]] - rankSum / atRisk);
+      }
+      let censored = 0;
+      let censoredRanks = 0;
+      for (let i = starts[k]; i < starts[k + 1]; i++) {
+        atRisk -= weights[i];
+        rankSum -= weights[i] * ranks[i];
+        const weight = weights[i] * +(status[i] === CENSORED);
+        censored += weight;
+        censoredRanks += weight * ranks[i];
+      }
+      if (censored === 0) continue;
+      const mean = (rankSum + censoredRanks) / (atRisk + censored);
+      for (let i = starts[k]; i < starts[k + 1]; i++)
+        censoring.add(weights[i] * +(status[i] === CENSORED), ranks[i] - mean);
+    }
+    if (Math.abs(censoring.z) > CRITICAL) return { of: "censoring", z: censoring.z };
+    return Math.abs(entering.z) > CRITICAL ? { of: "entry", z: entering.z } : undefined;
+  });
+}
+
+class Residuals {
+  private total = 0;
+  private squares = 0;
+  private weightSquares = 0;
+
+  add(weight: number, gap: number): void {
+    if (weight === 0) return;
+    this.total += weight * gap;
+    this.squares += (weight * gap) ** 2;
+    this.weightSquares += weight * weight;
+  }
+
+  get z(): number {
+    return this.squares > ROUNDING ** 2 * this.weightSquares ? this.total / Math.sqrt(this.squares) : 0;
+  }
+}
