@@ -11,6 +11,8 @@ import { competingText } from "./text/competing.js";
 export interface AnalyseOptions extends OptionsOf<"evaluate", "read"> {
   /** The number of threads. */
   readonly threads?: number;
+  /** Read every column, and not only those that the plan uses. */
+  readonly readsAll?: boolean;
   /** Keep the text of every column, to write the file back. */
   readonly keepAll?: boolean;
 }
@@ -30,7 +32,7 @@ export async function analyse<
     const table = await readData(file, {
       ...inScope("read", options),
       keepAll: options.keepAll,
-      columns: columns.some(isPattern) ? undefined : columns,
+      columns: options.readsAll || columns.some(isPattern) ? undefined : columns,
     });
     const competing = competingText(table, plan as Partial<OutcomeColumns>);
     if (competing) tell("Note", competing);

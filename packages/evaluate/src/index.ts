@@ -2,6 +2,10 @@ export { isTdrocError, TdrocError, type Columns, type Table, type TableLike, typ
 export { defineMeasure, MEASURE_NAMES, METHODS, type Method } from "@tdroc/roc/internal";
 export { columnsInUse } from "./plan/columns-in-use.js";
 export { curve, evaluate } from "./commands/evaluate.js";
+export { describe } from "./commands/describe.js";
+export type * from "./results/describe-result.js";
+export type * from "./results/survival-result.js";
+export type { Split } from "./risk-groups/split.js";
 export { fit } from "./commands/fit.js";
 export { parseHorizons } from "./plan/horizons.js";
 export type * from "./plan/plan.js";

@@ -1,6 +1,7 @@
 import type { Command } from "../command.js";
 import { curveCommand } from "./curve.js";
 import { demoCommand } from "./demo.js";
+import { describeCommand } from "./describe.js";
 import { designAllocateCommand } from "./design-allocate.js";
 import { designSampleCommand } from "./design-sample.js";
 import { designSimulateCommand } from "./design-simulate.js";
@@ -14,6 +15,7 @@ import { survivalCommand } from "./survival.js";
 /** Every command, in the order of the help. */
 export const COMMANDS: readonly Command[] = [
   demoCommand,
+  describeCommand,
   evaluateCommand,
   curveCommand,
   reportCommand,

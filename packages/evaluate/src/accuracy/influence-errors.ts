@@ -66,6 +66,7 @@ export function influenceParts(
     inWhole[sampleInWhole[j]] = influence.viaMasses[j];
   }
   const byCensoring = censoringInfluence(whole, inWhole, through, buffers.get("censoring", inWhole.length));
+  for (let i = 0; i < byCensoring.length; i++) byCensoring[i] /= whole.weights[i];
   return [bySampling, gather(byCensoring, sampleInWhole, buffers.get(`${name} censoring`, size))];
 }
 

@@ -38,7 +38,12 @@ export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitti
 
   const prepare = (isRandom: boolean): Fitting => {
     const scoreColumns = scores.flatMap(({ columns }) => columns);
-    const study = openStudy(table, plan, { scoreColumns, cohortColumns: columnsOfTerms(plan.censoring), isRandom });
+    const study = openStudy(table, plan, {
+      scoreColumns,
+      cohortColumns: columnsOfTerms(plan.censoring),
+      isRandom,
+      takesSetsAlone: horizons.length === 0,
+    });
     const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
     const models = scores.map((score) => new StudyModel(score, study, everybody));
     return { plan, study, everybody, models, horizons, inference };

@@ -16,6 +16,9 @@ export type CurveKind = NonNullable<Plan["curves"]>[number];
 /** The plan of a table of survival, cumulative hazard and cumulative incidence. */
 export type SurvivalPlan = PlanOf<"survival">;
 
+/** The plan of a description of a table, which needs no outcome. */
+export type DescribePlan = PlanOf<"describe">;
+
 /** The plan of a table of coefficients. */
 export type FitPlan = PlanOf<"fit">;
 

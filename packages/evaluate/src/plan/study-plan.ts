@@ -4,8 +4,8 @@ import { planKeys } from "./options/table.js";
 import type { StudyPlan } from "./plan.js";
 import { refuseGiven, usage } from "./usage.js";
 
-export const OUTCOME_OPTIONS = planKeys("design sample").filter((key) => planKeys("survival").includes(key));
-const DESIGN_DETAILS = ["sampled", "strata", "controls", "match", "subcohort", "set", "augment"] as const;
+export const OUTCOME_OPTIONS = planKeys("design sample").filter((key) => planKeys("describe").includes(key));
+const DESIGN_DETAILS = ["sampled", "cohortSize", "strata", "controls", "match", "subcohort", "set", "augment"] as const;
 export const STUDY_OPTIONS = planKeys("design weights");
 
 export function checkStudyPlan(plan: StudyPlan): void {

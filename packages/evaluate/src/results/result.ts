@@ -47,8 +47,8 @@ export interface Row extends MeasureFields {
   readonly p?: number;
   /** The degrees of freedom of a test. */
   readonly degrees?: number;
-  /** The kind of a test of added terms. */
-  readonly test?: "likelihood-ratio" | "wald";
+  /** The kind of a test. */
+  readonly test?: "likelihood-ratio" | "wald" | "log-rank" | "gray";
   /** What gave the standard error. */
   readonly ci?: IntervalKind;
   /** Beside a cross-validated estimate, the value on the rows that were fitted. */

@@ -4,6 +4,7 @@ import {
   checkScope,
   expandTerms,
   learnTerms,
+  needsCohort,
   type Covariates,
   type Fit,
   type Fitter,
@@ -42,6 +43,7 @@ export class StudyModel {
     const twoPhase = study.design?.twoPhase;
     checkFormula(plan.model, plan.formula);
     checkScope(plan.model, study.whole.cohort);
+    if (twoPhase?.isSetsAlone && !plan.model.comparesWithinSets) throw needsCohort();
     if (plan.model.usesUnsampled && study.isAugmented) {
       throw usage(`${plan.label} already uses the unsampled subjects, so it cannot go with --augment.`);
     }

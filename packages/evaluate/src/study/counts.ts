@@ -4,25 +4,33 @@ import { optionsOf } from "../plan/options/table.js";
 import type { StudyPlan } from "../plan/plan.js";
 import type { Group } from "./groups.js";
 import type { Study } from "./study.js";
+import type { SubjectRows } from "./subjects.js";
+
+type CountedGroup = Pick<Group, "label" | "sample">;
 
 /** Who was analysed, and how they stand at each of the ascending `horizons`. */
 export function countsOf(
   study: Study,
-  groups: readonly Group[],
+  groups: readonly CountedGroup[],
   horizons: readonly number[],
   controlsAfter?: number,
 ): Counts {
+  const { design } = study;
   const { status } = study.sample.cohort;
   let events = 0;
   for (let i = 0; i < status.length; i++) events += +(status[i] === CAUSE);
   return {
-    rows: study.source.rowCount,
-    ...(study.design && { cohort: study.whole.cohort.size }),
+    ...rowCounts(study, design ? study.table.rowCount : study.whole.cohort.size),
+    ...(design &&
+      !design.twoPhase.isSetsAlone && { cohort: design.strata.sizes.reduce((total, size) => total + size) }),
     events,
-    leftOut: study.found - study.whole.cohort.size,
-    missing: study.missing,
     horizons: groups.flatMap((group) => groupCounts(group, horizons, controlsAfter)),
   };
+}
+
+/** What became of the rows, given how many subjects are kept. */
+export function rowCounts({ source, found, missing }: SubjectRows, kept: number) {
+  return { rows: source.rowCount, leftOut: found - kept, missing };
 }
 
 /** The settings that describe the subjects. */
@@ -32,7 +40,7 @@ export function studySettings(plan: StudyPlan): Settings {
   return Object.fromEntries(given.filter(([, value, neutral]) => value !== undefined && value !== neutral));
 }
 
-function groupCounts({ label, sample: { cohort } }: Group, horizons: readonly number[], controlsAfter?: number) {
+function groupCounts({ label, sample: { cohort } }: CountedGroup, horizons: readonly number[], controlsAfter?: number) {
   const { status, size } = cohort;
   let [passed, cases, censored] = [0, 0, 0];
   return horizons.map((time): HorizonCounts => {

@@ -9,18 +9,25 @@ import {
   type Table,
   type WeightedCohort,
 } from "@tdroc/core/internal";
-import { augmentDesign, designColumns, readDesign, type Design, type DesignColumns } from "@tdroc/designs";
-import { expandTerms, learnTerms, parseFormula, pickCovariates as pickSubjects, type Covariates } from "@tdroc/models/internal";
+import { augmentDesign, designColumns, type Design } from "@tdroc/designs";
+import {
+  expandTerms,
+  learnTerms,
+  parseFormula,
+  pickCovariates as pickSubjects,
+  type Covariates,
+} from "@tdroc/models/internal";
 import type { StudyPlan } from "../plan/plan.js";
 import { canonicalOrder } from "./canonical-order.js";
 import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
 import { readSubjects, type SubjectRows } from "./subjects.js";
+import { designColumnsOf, isSetsAlone, studyDesign } from "./two-phase.js";
 import { checkStudyPlan, columnsOfTerms } from "../plan/study-plan.js";
 
 /** The subjects of an analysis: checked, sorted, and weighted by their design. */
 export interface Study extends SubjectRows {
   readonly outcome: OutcomeColumns;
-  /** The whole cohort, from which the censoring curve comes. Its `rows` index `table`. */
+  /** The whole cohort, or the weighted sample if only that is known. It gives the censoring curve. Its `rows` index `table`. */
   readonly whole: WeightedCohort;
   /** The subjects who have scores. Without a design, the whole cohort. */
   readonly sample: WeightedCohort;
@@ -45,6 +52,8 @@ export interface StudyNeeds {
   readonly gappyColumns?: readonly string[];
   /** Whether anything will be drawn at random for each subject. */
   readonly isRandom?: boolean;
+  /** Whether matched sets without their cohort will do. */
+  readonly takesSetsAlone?: boolean;
 }
 
 export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {}): Study {
@@ -56,7 +65,12 @@ export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {})
     ...cohortColumns,
     ...scoreColumns,
   ];
-  const rows = readSubjects(given, plan, { columns, gappyColumns, keepsIncomplete: plan.design !== undefined });
+  const rows = readSubjects(given, plan, {
+    columns,
+    gappyColumns,
+    keepsIncomplete: plan.design !== undefined,
+    hasRepeats: isSetsAlone(plan),
+  });
   const { table } = rows;
   const outcome = rows.outcome as OutcomeColumns;
   const read = readOutcome(table, outcome);
@@ -64,12 +78,14 @@ export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {})
   const base = { ...rows, outcome, whole };
   if (!plan.design) return { ...base, sample: whole, measured: table, measuredOrder: whole.cohort.rows };
 
-  const plain = readDesign(table, whole.cohort, designColumnsOf(plan));
+  const plain = studyDesign(given, table, whole.cohort, plan, needs.takesSetsAlone);
   const rakingTerms = cohortTerms(base, plan.augment);
   const design = rakingTerms ? augmentDesign(plain, rakingTerms) : plain;
-  const sample = { cohort: subsetCohort(whole.cohort, design.twoPhase.sampled), weights: design.weights };
+  const { cohort, sampled, represents } = design.twoPhase;
+  const sample = { cohort: subsetCohort(cohort, sampled), weights: design.weights };
   return {
     ...base,
+    whole: represents ? sample : whole,
     design,
     isAugmented: design !== plain,
     sample,
@@ -95,10 +111,6 @@ export { pickSubjects };
 /** The number, from 1, that a row of `study.table` has among the rows that were given. */
 export function dataRow({ kept }: CompleteRows, row: number): number {
   return (kept?.[row] ?? row) + 1;
-}
-
-function designColumnsOf({ design, sampled, strata, controls, match, subcohort, set }: StudyPlan): DesignColumns {
-  return { design, sampled, strata, controls, match, subcohort, set } as DesignColumns;
 }
 
 function measuredPart(scores: Table, sampledRows: Int32Array) {

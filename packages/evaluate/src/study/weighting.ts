@@ -24,7 +24,10 @@ export function isOriginal(study: Study, weighting: Weighting): boolean {
 export function replicateWeighting({ whole, design }: Study): (multipliers: Float64Array, random: Random) => Weighting {
   const buffers = new Buffers();
   return (multipliers, random) => {
-    if (design) return { whole: multipliers, sample: design.replicateWeights(multipliers, random) };
+    if (design) {
+      const sample = design.replicateWeights(multipliers, random);
+      return { whole: design.twoPhase.represents ? sample : multipliers, sample };
+    }
     const weights = buffers.get("weights", multipliers.length);
     for (let i = 0; i < weights.length; i++) weights[i] = whole.weights[i] * multipliers[i];
     return { whole: weights, sample: weights };
@@ -35,6 +38,6 @@ export function replicateWeighting({ whole, design }: Study): (multipliers: Floa
 export function trainingWeighting({ whole, design }: Study, folds: Int32Array, heldOut: number): Weighting {
   const weights = whole.weights.slice();
   for (let i = 0; i < weights.length; i++) weights[i] *= +(folds[i] !== heldOut);
-  const sample = design?.weights.map((weight, j) => weight * weights[design.twoPhase.sampled[j]]);
+  const sample = design?.weights.map((weight, j) => weight * Math.sign(weights[design.twoPhase.sampled[j]]));
   return { whole: weights, sample: sample ?? weights, holdsOut: true };
 }

@@ -1,13 +1,25 @@
-import { DESIGN_NAMES } from "@tdroc/designs/internal";
-import { ESTIMATING } from "./commands.js";
+import { DESIGN_NAMES, type CohortSize } from "@tdroc/designs/internal";
+import { ANALYSING, ESTIMATING } from "./commands.js";
 import { topic } from "./option.js";
+import { parseCounts, stratumCounts } from "./planning.js";
 import { needs, notWith } from "./rules.js";
-import { choice, column, list, number, terms, toggle } from "./values.js";
+import { choice, column, integer, list, number, terms, text, toggle, type ValueType } from "./values.js";
 
-const READS_DESIGN = [...ESTIMATING, "design weights"] as const;
+const READS_DESIGN = [...ESTIMATING, "survival", "design weights"] as const;
 const DRAWS = ["design sample", "design simulate"] as const;
 const drawn = (changes = {}) =>
   Object.fromEntries(DRAWS.map((command) => [command, { group: "Design to draw", common: true, ...changes }]));
+
+const size = integer("N", 1);
+const cohortSize: ValueType<CohortSize> = {
+  ...text("N"),
+  schema: { anyOf: [size.schema, { type: "object", additionalProperties: size.schema }] },
+  parse: (typed, flag) =>
+    typed.includes("=") ? parseCounts(typed, /(?<==\s*\d+\s*),/, flag, "f=900") : size.parse(typed, flag),
+  format: (value: CohortSize) =>
+    typeof value === "number" ? [String(value)] : (stratumCounts.format?.(value as never) ?? []),
+  check: (value, flag) => (typeof value === "object" ? stratumCounts : size).check(value, flag),
+};
 
 export const DESIGN = topic(
   { group: "Two-phase designs", commands: READS_DESIGN, rules: [needs("design", ...DESIGN_NAMES)] },
@@ -30,6 +42,11 @@ export const DESIGN = topic(
       help: "the column that is 1 for sampled subjects",
       commands: [...READS_DESIGN, "design allocate"],
       in: { "design allocate": { rules: [needs("design", "cch")] } },
+    },
+    cohortSize: {
+      value: cohortSize,
+      label: "Cohort size",
+      help: "for a `cch` file of only the cases and the sampled, the size of the cohort, or of each stratum: `'f=900,m=600'`",
     },
     strata: {
       value: list(column),
@@ -74,7 +91,7 @@ export const DESIGN = topic(
       value: toggle,
       label: "Complete rows are the cohort",
       help: "analyse the complete rows as a cohort, even if they look like a case-control sample",
-      commands: ESTIMATING,
+      commands: ANALYSING,
       rules: [notWith("design", { because: "which makes its own weights" })],
     },
   },

@@ -3,6 +3,8 @@ import { topic } from "./option.js";
 import { notWith } from "./rules.js";
 import { cell, column, oneOrMore } from "./values.js";
 
+const NEEDS_OUTCOME = FOLLOWING.filter((command) => command !== "describe");
+
 export const OUTCOME = topic(
   { group: "Outcome", commands: FOLLOWING },
   {
@@ -10,14 +12,14 @@ export const OUTCOME = topic(
       value: column,
       label: "Follow-up time",
       help: "the column of follow-up times",
-      required: FOLLOWING,
+      required: NEEDS_OUTCOME,
       common: true,
     },
     event: {
       value: column,
       label: "Status",
       help: "the column of statuses: 0, false or no is censored; 1, true or yes is the event",
-      required: FOLLOWING,
+      required: NEEDS_OUTCOME,
       common: true,
     },
     cause: {

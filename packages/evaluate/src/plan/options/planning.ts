@@ -7,20 +7,23 @@ import { integer, list, mustBe, number, text, toggle, type ValueType } from "./v
 export const stratumCounts: ValueType<Readonly<Record<string, number>>> = {
   ...text("STRATUM=N,…"),
   schema: { type: "object", additionalProperties: { type: "integer" } },
-  parse(typed, flag) {
-    // A label may hold commas and equals signs, but it always starts with "case" or "noncase".
-    const items = typed.split(/,(?=\s*(?:non)?case\s*[/=])/).map((item) => {
-      const [, label, count] = /^\s*(.+?)\s*=([^=]*)$/s.exec(item) ?? [];
-      if (label === undefined) throw usage(`${flag} takes items such as noncase/0=90, not "${item}".`);
-      return [label, integer("N").parse(count, `In ${flag}, ${label}`)] as const;
-    });
-    const counts = Object.fromEntries(items);
-    if (Object.keys(counts).length < items.length) throw usage(`${flag} names a stratum twice. Give each once.`);
-    return counts;
-  },
+  // A label may hold commas and equals signs, but it always starts with "case" or "noncase".
+  parse: (typed, flag) => parseCounts(typed, /,(?=\s*(?:non)?case\s*[/=])/, flag, "noncase/0=90"),
   format: (counts: object) => [`${Object.entries(counts).map((item) => item.join("="))}`],
   check: mustBe("a number for each stratum", (value) => typeof value === "object" && value !== null),
 };
+
+/** The numbers of items such as `example`. */
+export function parseCounts(typed: string, separator: RegExp, flag: string, example: string): Record<string, number> {
+  const items = typed.split(separator).map((item) => {
+    const [, label, count] = /^\s*(.+?)\s*=([^=]*)$/s.exec(item) ?? [];
+    if (label === undefined) throw usage(`${flag} takes items such as ${example}, not "${item}".`);
+    return [label, integer("N").parse(count, `In ${flag}, ${label}`)] as const;
+  });
+  const counts = Object.fromEntries(items);
+  if (Object.keys(counts).length < items.length) throw usage(`${flag} names a stratum twice. Give each once.`);
+  return counts;
+}
 
 const range: ValueType<readonly number[]> = {
   ...list(number("A")),

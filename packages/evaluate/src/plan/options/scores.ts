@@ -2,10 +2,17 @@ import { BUILT_IN_MODELS } from "@tdroc/models/internal";
 import type { Score } from "../score.js";
 import { ACCURACY, PLANNING } from "./commands.js";
 import { topic } from "./option.js";
-import { column, inputFile, mustBe, repeatable, text, type ValueType } from "./values.js";
+import { notWith, onlyIf } from "./rules.js";
+import { column, inputFile, list, mustBe, number, orWord, repeatable, text, type ValueType } from "./values.js";
 
 const SCORING = [...ACCURACY, ...PLANNING] as const;
 const KINDS = Object.keys(BUILT_IN_MODELS).map((kind) => `\`${kind}\``);
+
+const RISK_GROUPS = "Risk groups";
+const TO_SPLIT = { commands: [...SCORING, "survival"], in: { survival: { group: RISK_GROUPS } } } as const;
+
+const cutoffs = orWord(list(number("CUTOFF")), "median", "tertiles", "quartiles");
+const split = { ...cutoffs, isList: false, format: (value: string | number[]) => [String(value)] };
 
 /** Whoever plans a score checks what it holds. */
 const score = { ...text("SCORE"), check: mustBe("an object", (value) => typeof value === "object") };
@@ -18,7 +25,8 @@ export const SCORES = topic(
       value: repeatable(score as ValueType as ValueType<Score>),
       label: "Scores",
       help: "what is evaluated. The first is the reference for differences",
-      commands: [...SCORING, "fit", "predict"],
+      commands: [...SCORING, "fit", "predict", "survival"],
+      in: { survival: { rules: [notWith("by", { because: "since both make groups" })] } },
       required: [...SCORING, "fit", "predict"],
       flag: false,
       setting: false,
@@ -28,6 +36,7 @@ export const SCORES = topic(
       into: "scores",
       label: "Marker",
       help: "a column whose higher values mean higher risk; `--marker=-COL` reverses it",
+      ...TO_SPLIT,
       common: true,
     },
     risk: {
@@ -35,6 +44,7 @@ export const SCORES = topic(
       into: "scores",
       label: "Predicted risk",
       help: "a column of risks predicted elsewhere, or one for each horizon: `'p1@365,p5@1825'`",
+      ...TO_SPLIT,
       common: true,
     },
     model: {
@@ -52,8 +62,17 @@ export const SCORES = topic(
       into: "scores",
       label: "Saved model",
       help: "a model from `tdroc fit --save`, as it stands",
-      commands: [...SCORING, "predict"],
-      in: { predict: { common: true } },
+      commands: [...SCORING, "predict", "survival"],
+      in: { ...TO_SPLIT.in, predict: { common: true } },
+    },
+    split: {
+      value: split,
+      label: "Split at",
+      help: "where to divide the score: `median` (default), `tertiles`, `quartiles`, or cutoffs. A saved model is split by its risk at the last horizon",
+      group: RISK_GROUPS,
+      commands: ["survival"],
+      rules: [onlyIf(({ scores }) => scores.length > 0, "needs a score: give --marker, --risk or --load")],
+      common: true,
     },
   },
 );
