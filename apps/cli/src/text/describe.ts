@@ -1,5 +1,5 @@
 import type { ColumnSummary, DescribeResult, Row } from "@tdroc/evaluate";
-import { tidySheet, type Sheet } from "../formats/csv.js";
+import { tidySheet, type Sheet } from "@tdroc/evaluate/internal";
 import { KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief } from "./numbers.js";
