@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Rows of a table. */
   rows: 50_000_000,
+  /** Lines of a text file, with the empty ones. */
+  lines: 100_000_000,
   /** Columns of a file. */
   columns: 100_000,
   /** Rows × columns in use: 4 GB of numbers. */
@@ -10,8 +12,8 @@ export const LIMITS = {
   rowLength: 16_000_000,
   /** Bytes of a workbook or a Parquet file. Unlike text, these are held in memory whole. */
   fileBytes: 2_000_000_000,
-  /** Bytes of one unpacked sheet of a workbook, which has to fit in a string. */
-  sheetBytes: 500_000_000,
+  /** Bytes of an unpacked workbook. Its cells must all fit in a heap of 2 GB. */
+  workbookBytes: 300_000_000,
   /** Bytes of a file's own text, when it is kept to be written back out. */
   textBytes: 4_000_000_000,
   /** Cells of that text, when they are all unpacked at once. */

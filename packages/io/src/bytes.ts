@@ -4,7 +4,8 @@ import { fileError, type ReadOptions } from "./file-table.js";
 /** The bytes of a file: all at once, a browser's `File`, or a stream such as Node's `createReadStream`. */
 export type Source = Uint8Array | Blob | AsyncIterable<Uint8Array>;
 
-type Pieces = AsyncGenerator<Uint8Array, void, undefined>;
+/** Bytes, as they come. */
+export type Pieces = AsyncGenerator<Uint8Array, void, undefined>;
 
 /** The cells parsed from a piece this small fit in the processor's cache, and are collected young. */
 const PIECE_BYTES = 1 << 15;
@@ -30,19 +31,6 @@ export async function peek(rest: Pieces, length: number): Promise<{ head: Uint8A
     yield* rest;
   }
   return { head, pieces: again() };
-}
-
-/** Unpacks gzipped bytes as they are needed. */
-export function gunzip(pieces: Pieces): Pieces {
-  const packed = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await pieces.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    cancel: async () => void (await pieces.return()),
-  });
-  return piecesOf(streamChunks(packed.pipeThrough(new DecompressionStream("gzip"))));
 }
 
 /** All the bytes, in one buffer. */
@@ -82,7 +70,7 @@ function chunksOf(source: Source): Iterable<Uint8Array> | AsyncIterable<Uint8Arr
 }
 
 /** Not every browser can iterate over a stream. */
-async function* streamChunks(stream: ReadableStream<Uint8Array>): Pieces {
+export async function* streamChunks(stream: ReadableStream<Uint8Array>): Pieces {
   const reader = stream.getReader();
   try {
     for (let next; !(next = await reader.read()).done;) yield next.value;

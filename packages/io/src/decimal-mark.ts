@@ -14,7 +14,8 @@ export interface DecimalHints {
   readonly pointIsDecimal: boolean;
 }
 
-interface Context extends DecimalHints {
+/** All that bears on it. */
+export interface DecimalContext extends DecimalHints {
   readonly stated?: Mark;
   readonly placeOf: (row: number) => string;
 }
@@ -23,12 +24,18 @@ interface Context extends DecimalHints {
 export class Evidence {
   /** For each mark, the first number in which it must be the decimal mark, such as 1.5. */
   readonly certain: Partial<Record<Mark, Example & { isGrouped?: boolean }>> = {};
-  /** For each mark, the numbers in which it may separate thousands, such as 1.234. */
+  /** For each mark, the numbers in which it may separate thousands, such as 1.234. `rows` has where each run of them starts and ends. */
   readonly doubtful: Partial<Record<Mark, Example & { readonly rows: number[] }>> = {};
 
   note({ mark, isAmbiguous, isGrouped }: WrittenNumber, text: string, row: number): void {
-    if (mark && isAmbiguous) (this.doubtful[mark] ??= { text, row, rows: [] }).rows.push(row);
+    if (mark && isAmbiguous) this.noteDoubt(mark, text, row);
     else if (mark) (this.certain[mark] ??= { text, row }).isGrouped ||= isGrouped;
+  }
+
+  noteDoubt(mark: Mark, text: string, row: number): void {
+    const { rows } = (this.doubtful[mark] ??= { text, row, rows: [row, row] });
+    if (rows[rows.length - 1] === row) rows[rows.length - 1]++;
+    else rows.push(row, row + 1);
   }
 
   marks(): Mark[] {
@@ -37,17 +44,17 @@ export class Evidence {
 }
 
 /**
- * Decides a column's decimal mark, and gives the rows in which the other mark separates thousands. The stated mark
+ * Decides a column's decimal mark, and gives the runs of rows in which the other mark separates thousands. The stated mark
  * comes first, then the column's own numbers, then the rest of the file. Doubt and contradiction are refused.
  */
 export function settleDecimals(
   name: string,
   evidence: Evidence,
-  { stated, marks, pointIsDecimal, placeOf }: Context,
+  { stated, marks, pointIsDecimal, placeOf }: DecimalContext,
 ): { thousands: readonly number[]; warning?: Warning } {
   const { certain, doubtful } = evidence;
   const at = ({ text, row }: Example) => `"${text}" at ${placeOf(row)}`;
-  const refuse = (problem: string) => new TdrocError("bad-value", `Column "${name}" has ${problem}`);
+  const refuse = (problem: string) => new TdrocError("bad-value", `Column "${name}" has ${problem}`, { choices: { decimal: MARKS } });
   const [point, comma] = MARKS.map((mark) => certain[mark] ?? doubtful[mark]);
 
   const contrary = stated && certain[otherMark(stated)];

@@ -1,85 +1,139 @@
 import { LIMITS, type Warning } from "@tdroc/core/internal";
-import { chooseDialect, parseRows, type Dialect } from "./dialect.js";
+import { chooseDialect, parseRows, quotingsOf, type Dialect, type Quoting } from "./dialect.js";
 import { fileError, type FileTable, type ReadOptions } from "./file-table.js";
 import { GridReader } from "./grid-reader.js";
 import { SAMPLE_ROWS } from "./layout.js";
 import { countLines, textOf } from "./text.js";
 
-/** Reads delimited text, holding only a piece of it at a time. */
-export async function readDelimited(pieces: AsyncIterable<Uint8Array>, options: ReadOptions): Promise<FileTable> {
+/** A wide table shows its dialect in fewer lines, once they have this many characters. */
+const WIDE_SAMPLE = { lines: 12, length: 500_000 };
+/** After this many bytes, the lines so far tell how many there will be. */
+const TELLING_BYTES = 1 << 22;
+/** Later lines are often longer than the first, as their ids are. */
+const FORESIGHT = 0.85;
+const CONTENT = /[^\s,;|]/;
+
+/** Reads delimited text, holding only a piece of it at a time. `size` is its number of bytes, if that is known. */
+export async function readDelimited(
+  pieces: AsyncIterable<Uint8Array>,
+  options: ReadOptions,
+  size?: number,
+): Promise<FileTable> {
   const texts = textOf(pieces, options);
-  let sample = "";
-  for (let lines = 0; lines < SAMPLE_ROWS && sample.length < LIMITS.rowLength / 4;) {
+  let [sample, skipped] = ["", 0];
+  for (let lines = 0; !isSampled(lines, sample.length);) {
     const { done, value } = await texts.next();
     if (done) break;
-    sample += value;
-    lines += countLines(value);
+    if (sample === "" && /^\n+$/.test(value)) checkLines((skipped += value.length), options);
+    else [sample, lines] = [sample + value, lines + countLines(value)];
   }
-  const reader = new RowReader(chooseDialect(sample, options), options);
+  const reader = new RowReader(chooseDialect(sample, options), options, skipped + 1);
   reader.add(sample);
-  for await (const text of texts) reader.add(text);
+  let length = sample.length + skipped;
+  for await (const text of texts) {
+    reader.add(text);
+    if (size === undefined || (length += text.length) < TELLING_BYTES) continue;
+    // A character may be several bytes, so look at a typical piece.
+    const bytesEach = new TextEncoder().encode(text).length / text.length;
+    reader.foresee((FORESIGHT * size) / (length * bytesEach));
+    size = undefined;
+  }
   return reader.finish();
+}
+
+function isSampled(lines: number, length: number): boolean {
+  const isWideEnough = lines >= WIDE_SAMPLE.lines && length >= WIDE_SAMPLE.length;
+  return lines >= SAMPLE_ROWS || isWideEnough || length >= LIMITS.rowLength / 4;
+}
+
+function checkLines(lines: number, options: ReadOptions): void {
+  if (lines <= LIMITS.lines) return;
+  throw fileError(options, `has over ${LIMITS.lines} lines, which is the limit. Delete its empty lines.`, "too-large");
 }
 
 /** Parses text as it comes, and passes on each whole row with the line that it starts on. */
 class RowReader {
   #unparsed = "";
   #parseAtLength = 0;
-  #line = 1;
   #swallowed?: Warning;
+  /** The ways of quoting that the file may follow, with the one that it seems to follow first. */
+  readonly #quotings: Quoting[];
+  /** How many of them the next row does not fit. */
+  #misfits = 0;
   readonly #grid: GridReader;
 
   constructor(
     private readonly dialect: Dialect,
     private readonly options: ReadOptions,
+    private line: number,
   ) {
     this.#grid = new GridReader({ unit: "line", ...dialect }, options);
+    this.#quotings = quotingsOf(dialect);
   }
 
   add(text: string): void {
     this.#unparsed += text;
     if (this.#unparsed.length >= this.#parseAtLength) this.#parse();
+    checkLines(this.line, this.options);
+  }
+
+  /** Refuses now a file that is sure to be too large, if it is about `factor` times what has been read. */
+  foresee(factor: number): void {
+    this.#grid.foresee(factor);
+    checkLines(factor * this.line, this.options);
   }
 
   finish(): FileTable {
-    this.#parse();
-    if (this.#unparsed !== "") throw this.#badQuote();
+    for (this.#parse(); this.#unparsed !== ""; this.#parse()) this.#tryOtherQuoting();
     const table = this.#grid.finish();
     if (this.#swallowed) table.warnings.push(this.#swallowed);
     return table;
   }
 
   #parse(): void {
-    const text = this.#unparsed;
-    const { rows, end, hasBadQuote } = parseRows(text, this.dialect);
-    const hasQuotedBreaks = text.includes('"') && countLines(text) !== rows.length + countLines(text.slice(end));
-    for (const cells of rows) {
-      this.#grid.add(cells, this.#line);
-      if (hasQuotedBreaks) for (const cell of cells) this.#passQuotedBreaks(cell, cells.length);
-      this.#line++;
-    }
-    if (hasBadQuote) throw this.#badQuote();
-    this.#unparsed = text.slice(end);
+    while (!this.#parseWholeRows()) this.#tryOtherQuoting();
     // Waiting for twice as much keeps a very long row from being parsed over and over.
     this.#parseAtLength = 2 * this.#unparsed.length;
     if (this.#unparsed.length <= LIMITS.rowLength) return;
-    const problem = `has a row of over ${LIMITS.rowLength / 1e6} million characters at line ${this.#line}. Look for a quote that is not closed.`;
+    const problem = `has a row of over ${LIMITS.rowLength / 1e6} million characters at line ${this.line}. Look for a quote that is not closed.`;
     throw fileError(this.options, problem, "too-large");
+  }
+
+  /** Passes on the rows up to the unfinished one, and says whether it got that far without a misplaced quote. */
+  #parseWholeRows(): boolean {
+    const text = this.#unparsed.slice(0, this.#unparsed.lastIndexOf("\n") + 1);
+    if (!CONTENT.test(text)) {
+      this.line += /^\n*$/.test(text) ? text.length : countLines(text);
+      this.#unparsed = this.#unparsed.slice(text.length);
+      return true;
+    }
+    const { rows, end, hasBadQuote } = parseRows(text, this.dialect, this.#quotings[0]);
+    const hasQuotedBreaks = text.includes('"') && countLines(text.slice(0, end)) !== rows.length;
+    for (const cells of rows) {
+      this.#grid.add(cells, this.line);
+      if (hasQuotedBreaks) for (const cell of cells) this.#passQuotedBreaks(cell, cells.length);
+      this.line++;
+    }
+    if (end > 0) this.#misfits = 0;
+    this.#unparsed = this.#unparsed.slice(end);
+    return !hasBadQuote;
+  }
+
+  #tryOtherQuoting(): void {
+    this.#quotings.push(...this.#quotings.splice(0, 1));
+    if (++this.#misfits < this.#quotings.length) return;
+    const remedy = 'A quoted cell must end with its quote, and a quote inside it is written twice ("").';
+    throw fileError(this.options, `has a stray or unclosed quote at line ${this.line}. ${remedy}`);
   }
 
   /** Two stray quotes make one cell of all the rows between them, and that is still valid CSV. */
   #passQuotedBreaks(cell: string, width: number): void {
     const breaks = countLines(cell);
     if (breaks > 0 && cell.split(this.dialect.delimiter).length - 1 === breaks * (width - 1)) {
-      const lines = `Lines ${this.#line} to ${this.#line + breaks}`;
+      const lines = `Lines ${this.line} to ${this.line + breaks}`;
       const message = `${lines} were read as one row, as a quoted cell spans them. If they are not, remove its quotes.`;
       this.#swallowed ??= { code: "quoted-rows", message };
     }
-    this.#line += breaks;
-  }
-
-  #badQuote() {
-    const remedy = 'A quoted cell must end with its quote, and a quote inside it is written twice ("").';
-    return fileError(this.options, `has a stray or unclosed quote at line ${this.#line}. ${remedy}`);
+    this.line += breaks;
   }
 }

@@ -13,6 +13,11 @@ export interface Dialect {
   readonly allowsRowNames?: boolean;
 }
 
+/** How a quote inside a cell is written: twice, after a backslash as by R's `write.table`, or just so. */
+export type Quoting = keyof typeof QUOTINGS;
+
+const QUOTINGS = { doubled: {}, backslash: { escapeChar: "\\" }, none: { fastMode: true } };
+
 /** In order of preference, for a file that reads as well in several. */
 const DIALECTS: readonly Dialect[] = [
   { delimiter: "\t" },
@@ -36,17 +41,25 @@ export function chooseDialect(sample: string, options: ReadOptions): Dialect {
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).dialect;
 }
 
-/** The whole rows of `text` up to any misplaced quote, and where the unfinished row after them starts. */
-export function parseRows(text: string, { delimiter, isAligned }: Dialect, mostRows?: number) {
+/** The ways of quoting that a file of this dialect may follow. With tabs, a quote is often just a character. */
+export function quotingsOf({ delimiter }: Dialect): Quoting[] {
+  return delimiter === "\t" ? ["doubled", "backslash", "none"] : ["doubled", "backslash"];
+}
+
+/** The whole rows of `text` up to any misplaced quote, and where the row after them starts. */
+export function parseRows(text: string, { delimiter, isAligned }: Dialect, quoting: Quoting, mostRows?: number) {
+  const settings = { delimiter, newline: "\n" as const, ...QUOTINGS[quoting] };
   // The parser beneath Papa.parse, which leaves the streaming to us and so runs alike in Node and in browsers.
-  const parser = new Papa.Parser({ delimiter, newline: "\n", preview: mostRows });
-  const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
-  const badRow = errors[0]?.row ?? data.length;
-  const rows = badRow < data.length ? data.slice(0, badRow) : data;
+  const parse = (preview?: number): Papa.ParseResult<string[]> =>
+    new Papa.Parser({ ...settings, preview }).parse(text, 0, true);
+  const all = parse(mostRows);
+  const badRow = all.errors[0]?.row;
+  const { data, meta } = badRow === undefined ? all : badRow > 0 ? parse(badRow) : { data: [], meta: { cursor: 0 } };
+  const unquoted = quoting === "none" ? data.map((cells) => cells.map((cell) => cell.replace(/^"(.*)"$/, "$1"))) : data;
   return {
-    rows: isAligned ? rows.map((cells) => cells.filter((cell) => cell !== "")) : rows,
+    rows: isAligned ? unquoted.map((cells) => cells.filter((cell) => cell !== "")) : unquoted,
     end: meta.cursor,
-    hasBadQuote: badRow < data.length,
+    hasBadQuote: badRow !== undefined,
   };
 }
 
@@ -65,15 +78,21 @@ function candidates(sample: string, chosen: string | undefined): readonly Dialec
 
 /** Naming the columns in use counts most. Then come rows of equal length, cells that are numbers, and a real header. */
 function scoreOf(sample: string, dialect: Dialect, wanted: readonly string[] | undefined): number {
-  const rows = parseRows(sample, dialect, SAMPLE_ROWS).rows.filter((cells) => !isBlankRow(cells));
+  let parsed: string[][] = [];
+  for (const quoting of quotingsOf(dialect).slice(0, sample.includes(dialect.delimiter) ? undefined : 1)) {
+    const { rows, hasBadQuote } = parseRows(sample, dialect, quoting, SAMPLE_ROWS);
+    if (rows.length > parsed.length) parsed = rows;
+    if (!hasBadQuote) break;
+  }
+  const rows = parsed.filter((cells) => !isBlankRow(cells));
   if (rows.length === 0) return -Infinity;
   const { headerRow, names, width, matches } = findLayout(rows, wanted, dialect.allowsRowNames);
   const body = rows.slice(headerRow + 1);
   const evenness = share(body, (cells) => cells.length === width);
-  const numeracy = share(body.slice(0, 5).flat(), isNumeric);
+  const numeracy = share(body.slice(0, 5).flatMap((cells) => cells.slice(0, 200)), isNumeric);
   // Rows that were not split at all are even too, so one column has to earn its place.
   const splitting = names.length > 1 ? 0.75 : /[,;]/.test(names[0]) ? -1 : 0;
-  const doubt = (headerRow > 0 ? 0.25 : 0) + (names.some(isNumeric) ? 0.5 : 0);
+  const doubt = (headerRow > 0 ? 0.25 : 0) + (names.slice(0, 200).some(isNumeric) ? 0.5 : 0);
   return 4 * matches + evenness + numeracy + splitting - doubt;
 }
 

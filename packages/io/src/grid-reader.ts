@@ -1,12 +1,14 @@
 import type { Warning } from "@tdroc/core";
+import { checkWidth } from "./capacity.js";
 import { fileError, type FileTable, type RawCell, type ReadOptions } from "./file-table.js";
 import { findLayout, isBlank, isBlankRow, SAMPLE_ROWS, type Layout } from "./layout.js";
 import { isNumeric, marksShown } from "./notation.js";
-import { checkWidth, TableBuilder } from "./table-builder.js";
+import { TableBuilder, type Builder } from "./table-builder.js";
+import { TransposedBuilder } from "./transposed-builder.js";
 
 const SUMMARY_LABEL = /^\s*(grand )?(totals?|sum|mean|average|median|gesamt|summe|totale|totaal)\s*:?\s*$/i;
 const MOST_SUMMARY_ROWS = 3;
-const MOST_SAMPLE_CELLS = 1_000_000;
+const MOST_SAMPLE_CELLS = 200_000;
 
 /** What is known of a grid before its rows are seen. */
 export interface GridKind {
@@ -19,7 +21,7 @@ export interface GridKind {
 export class GridReader {
   readonly #sample: { cells: readonly RawCell[]; place: number }[] = [];
   readonly #warnings: Warning[] = [];
-  #table?: { layout: Layout; builder: TableBuilder };
+  #table?: { layout: Layout; builder: Builder };
   #summary?: { label: string; place: number; rowsLeft: number };
 
   constructor(
@@ -34,14 +36,19 @@ export class GridReader {
     if (!this.#table) {
       checkWidth(cells.length, this.options);
       const rows = this.#sample.push({ cells, place });
-      if (rows >= SAMPLE_ROWS || rows * cells.length >= MOST_SAMPLE_CELLS) this.#start();
+      if (rows >= SAMPLE_ROWS || (rows >= 12 && rows * cells.length >= MOST_SAMPLE_CELLS)) this.#start();
       return;
     }
     const { layout, builder } = this.#table;
     const hasSurplus = layout.width > layout.names.length && !isBlankRow(cells.slice(layout.names.length));
     if (cells.length !== layout.width || hasSurplus) throw this.#unevenRow(cells, place, layout);
-    this.#watchForSummary(first, place);
+    if (!this.options.transpose) this.#watchForSummary(first, place);
     builder.add(cells, place);
+  }
+
+  /** Refuses now a table that is sure to be too large, if it has about `factor` times the rows so far. */
+  foresee(factor: number): void {
+    this.#table?.builder.foresee(factor);
   }
 
   finish(): FileTable {
@@ -55,13 +62,16 @@ export class GridReader {
     return table;
   }
 
-  #start(): { layout: Layout; builder: TableBuilder } {
+  #start(): { layout: Layout; builder: Builder } {
     const { kind, options } = this;
     if (this.#sample.length === 0) throw fileError(options, "is empty: it has no header and no rows.");
     const rows = this.#sample.map(({ cells }) => cells);
-    const layout = findLayout(rows, options.columns, kind.allowsRowNames);
+    const layout = findLayout(rows, options.transpose ? [] : options.columns, kind.allowsRowNames);
     const header = `${kind.unit} ${this.#sample[layout.headerRow].place}`;
-    if (layout.matches === 0 && layout.names.every((name) => name === "" || isNumeric(name))) {
+    if (layout.looksTransposed && layout.matches === 0 && !options.allowAbsent) {
+      throw fileError(options, "looks transposed: a column in use heads a row. Give --transpose.");
+    }
+    if (layout.matches === 0 && !options.transpose && layout.names.every((name) => name === "" || isNumeric(name))) {
       throw fileError(options, `has numbers at ${header}, where the header belongs. Add a row of column names.`);
     }
     if (layout.headerRow > 0) {
@@ -72,7 +82,10 @@ export class GridReader {
       this.#warnings.push({ code: "row-names", message });
     }
     const hints = { marks: marksShown(rows.slice(layout.headerRow + 1)), pointIsDecimal: kind.delimiter === "," };
-    this.#table = { layout, builder: new TableBuilder(layout.names, kind.unit, hints, options) };
+    const builder = options.transpose
+      ? new TransposedBuilder(layout.names, hints, options)
+      : new TableBuilder(layout.names, kind.unit, hints, options);
+    this.#table = { layout, builder };
     for (const { cells, place } of this.#sample.slice(layout.headerRow + 1)) this.add(cells, place);
     return this.#table;
   }

@@ -4,6 +4,8 @@ import { isNumeric, unpad } from "./notation.js";
 /** How many rows at the top of a file are searched for its header and its conventions. */
 export const SAMPLE_ROWS = 100;
 
+const NUMBER_START = /^-?\d/;
+
 type Row = readonly RawCell[];
 
 /** Where a table starts, and what its rows look like. */
@@ -18,23 +20,34 @@ export interface Layout {
   readonly hasRowNames: boolean;
   /** How many of the wanted columns the header names. */
   readonly matches: number;
+  /** Whether a wanted name heads a row of numbers. */
+  readonly looksTransposed: boolean;
 }
 
 /** Finds the header among the first rows that are not blank: the row that names most of the `wanted` columns. */
 export function findLayout(rows: readonly Row[], wanted: readonly string[] = [], allowsRowNames = false): Layout {
-  const keys = [...new Set(wanted.map(keyOf))];
-  const matchesIn = (cells: Row) => {
-    const present = new Set(cells.map(keyOf));
-    return keys.filter((key) => present.has(key)).length;
-  };
+  const keys = wantedKeys(wanted);
+  // Most cells are numbers, which need no closer look.
+  const skipsNumbers = ![...keys].some((key) => NUMBER_START.test(key));
+  const isWanted = (cell: RawCell) => !(skipsNumbers && NUMBER_START.test(String(cell))) && keys.has(keyOf(cell));
+  const matchesIn = (cells: Row) => (keys.size === 0 ? 0 : new Set(cells.filter(isWanted).map(keyOf)).size);
   let headerRow = headerByShape(rows);
   let matches = matchesIn(rows[headerRow]);
-  for (let row = 0; row < rows.length && matches < keys.length; row++) {
+  let looksTransposed = false;
+  for (let row = 0; row < rows.length && matches < wanted.length; row++) {
     const count = matchesIn(rows[row]);
-    if (count > matches) [headerRow, matches] = [row, count];
+    if (count <= matches) continue;
+    const isVariable = count === 1 && row > headerRow && isWanted(rows[row][0]) && rows[row].slice(1, 5).some(isNumeric);
+    if (isVariable) looksTransposed = true;
+    else [headerRow, matches] = [row, count];
   }
   const header = rows[headerRow].map(nameOf);
-  return { headerRow, matches, ...fitHeader(header, rows.slice(headerRow + 1), allowsRowNames) };
+  return { headerRow, matches, looksTransposed, ...fitHeader(header, rows.slice(headerRow + 1), allowsRowNames) };
+}
+
+/** The keys of the `wanted` columns, also of each in a list such as `to_death,to_visit`. */
+export function wantedKeys(wanted: readonly string[] = []): Set<string> {
+  return new Set(wanted.flatMap((name) => (name.includes(",") ? [name, ...name.split(",")] : name)).map(keyOf));
 }
 
 /** Whether a row has nothing but padding. */
@@ -51,7 +64,10 @@ export function isBlank(cell: RawCell): boolean {
 function headerByShape(rows: readonly Row[]): number {
   const filled = rows.map((cells) => cells.reduce((count: number, cell) => count + Number(!isBlank(cell)), 0));
   const typical = median(filled);
-  const first = filled.findIndex((count) => count >= typical);
+  // cBioPortal describes its columns in several rows that start with a hash.
+  const notes = rows.findIndex(([cell]) => !String(cell).startsWith("#"));
+  const first = filled.findIndex((count, row) => count >= typical && (notes < 2 || row >= notes));
+  if (first < 0) return notes;
   return filled[first - 1] === typical - 1 && rows[first].some(isNumeric) ? first - 1 : first;
 }
 
@@ -72,13 +88,15 @@ function median(counts: readonly number[]): number {
 }
 
 /** A name that a spreadsheet wrapped is typed on one line. */
-function nameOf(cell: RawCell): string {
-  return unpad(String(cell))
+export function nameOf(cell: RawCell): string {
+  const name = unpad(String(cell));
+  return !name.includes("\n") ? name : name
     .split("\n")
     .map((line) => line.trim())
     .join(" ");
 }
 
-function keyOf(cell: RawCell): string {
+/** What the spellings of one name have in common. */
+export function keyOf(cell: RawCell): string {
   return nameOf(cell).normalize("NFC").toLowerCase();
 }

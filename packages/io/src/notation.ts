@@ -17,8 +17,9 @@ export interface WrittenNumber {
   readonly isGrouped?: boolean;
 }
 
-/** The usual spellings, and the special missing values .a to .z of Stata and SAS. */
-const MISSING = /^(|na|n\/a|#n\/a|<na>|nan|null|#null!|\.[a-z]?)$/i;
+/** The usual spellings, the special missing values .a to .z of Stata and SAS, and those of the GDC, SEER and TCGA. */
+const MISSING =
+  /^(|na|n\/a|#n\/a|<na>|nan|null|#null!|\.[a-z]?|'?--|blank\(s\)|\[(not (available|applicable|evaluated)|unknown|discrepancy|pending)\])$/i;
 const UNGROUPED = /^[+-]?(?=[.,]?\d)\d*([.,])?\d*(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\u00a0\u202f])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?$/;
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;

@@ -1,19 +1,34 @@
-import { findColumn, isTdrocError, lazy, LIMITS, type Column, type Warning } from "@tdroc/core/internal";
-import { ColumnBuilder } from "./column-builder.js";
-import { settleDecimals, type DecimalHints } from "./decimal-mark.js";
+import { isIdName, lazy } from "@tdroc/core/internal";
+import { checkRows, checkWidth, mostRows } from "./capacity.js";
+import { chooseColumns, type ColumnChoice } from "./choose-columns.js";
+import { ColumnReader } from "./column-reader.js";
+import type { DecimalHints } from "./decimal-mark.js";
 import { fileError, type FileTable, type RawCell, type ReadOptions } from "./file-table.js";
-import { NumberList } from "./number-list.js";
-import { spellingWarning } from "./spellings.js";
+import { finishColumns } from "./finish-columns.js";
+import { idHash } from "./id-hash.js";
+import { NumberGrid } from "./number-grid.js";
 import { TextRows } from "./text-rows.js";
 
-/** Stores the columns in use, row by row. Every format ends here. */
-export class TableBuilder {
-  /** The index of each column that `add` reads. */
-  readonly needed: readonly number[];
-  readonly #columns: { index: number; builder: ColumnBuilder }[];
+/** Makes a table of the rows under a header. */
+export interface Builder {
+  add(cells: readonly RawCell[], place: number): void;
+  /** Refuses now what is sure to be too large, when all the rows will be about `factor` times those so far. */
+  foresee(factor: number): void;
+  finish(): FileTable;
+}
+
+/** Stores the columns in use, row by row. */
+export class TableBuilder implements Builder {
+  /** The index of each cell that `add` reads, unless that is all of them. */
+  readonly needed?: readonly number[];
+  readonly #choice: ColumnChoice;
+  readonly #indexes: number[];
+  readonly #readers: ColumnReader[];
+  /** The columns that are named like ids, and are not stored. */
+  readonly #hashed: number[];
+  /** For each row: its numbers, its hashes and its place. */
+  readonly #grid: NumberGrid;
   readonly #text?: TextRows;
-  readonly #places = new NumberList();
-  readonly #warnings: Warning[] = [];
   readonly #mostRows: number;
 
   constructor(
@@ -23,57 +38,61 @@ export class TableBuilder {
     private readonly options: ReadOptions,
   ) {
     checkWidth(names.length, options);
-    const chosen = options.columns ? this.#findColumns(options.columns) : this.#allColumns();
-    this.#columns = Array.from(chosen, ([name, index]) => ({ index, builder: new ColumnBuilder(name) }));
+    const { indexes, idIndex } = (this.#choice = chooseColumns(names, options));
+    this.#indexes = [...indexes.values()];
+    this.#readers = this.#indexes.map((index) => new ColumnReader(index === idIndex));
+    const isUnseenId = (index: number) => !indexes.has(names[index]) && isIdName(names[index]);
+    this.#hashed = options.id === undefined && options.columns ? [...names.keys()].filter(isUnseenId) : [];
+    this.#grid = new NumberGrid(indexes.size + this.#hashed.length + 1);
     this.#text = options.keepAll ? new TextRows(names.length, options) : undefined;
-    this.needed = options.keepAll ? [...names.keys()] : [...chosen.values()];
-    this.#mostRows = Math.floor(Math.min(LIMITS.rows, LIMITS.cells / chosen.size));
-  }
-
-  /** Refuses a table of `count` rows if that is past a limit. */
-  checkRows(count: number): void {
-    if (count <= this.#mostRows) return;
-    const scope = this.#mostRows < LIMITS.rows ? ` for ${this.#columns.length} columns` : "";
-    const problem = `has over ${this.#mostRows} rows, which is the limit${scope}. Split it, or take a random sample.`;
-    throw fileError(this.options, problem, "too-large");
+    this.needed = options.keepAll ? undefined : [...this.#indexes, ...this.#hashed];
+    this.#mostRows = mostRows(indexes.size, options);
   }
 
   add(cells: readonly RawCell[], place: number): void {
-    this.checkRows(this.#places.length + 1);
-    this.#places.push(place);
-    for (const { index, builder } of this.#columns) builder.add(cells[index]);
+    const grid = this.#grid;
+    const indexes = this.#indexes;
+    const readers = this.#readers;
+    const hashed = this.#hashed;
+    const { block, rowCount: row } = grid;
+    if (row >= this.#mostRows) checkRows(row + 1, indexes.length, this.options);
+    let at = grid.nextRow();
+    for (let k = 0; k < indexes.length; k++) block[at++] = readers[k].read(cells[indexes[k]], row);
+    for (let k = 0; k < hashed.length; k++) block[at++] = idHash(cells[hashed[k]]);
+    block[at] = place;
     this.#text?.add(cells);
   }
 
-  finish(): FileTable {
-    const rowCount = this.#places.length;
-    if (rowCount === 0) throw fileError(this.options, "has a header, but no rows of data.");
-    const origin = { unit: this.unit, numbers: this.#places.moveTo(new Int32Array(rowCount)) };
-    const builders = this.#columns.map(({ builder }) => builder);
-    const marks = new Set([...this.hints.marks, ...builders.flatMap(({ evidence }) => evidence.marks())]);
-    const placeOf = (row: number) => `${origin.unit} ${origin.numbers[row]}`;
-    const context = { ...this.hints, marks, stated: this.options.decimal, placeOf };
+  foresee(factor: number): void {
+    this.expect(factor * this.#grid.rowCount);
+  }
 
-    const columns: [string, Column][] = [];
-    for (const builder of builders) {
-      try {
-        const { thousands, warning } = settleDecimals(builder.name, builder.evidence, context);
-        const column = builder.finish(thousands);
-        const spellings = this.options.columns && spellingWarning(builder.name, builder.words(), column, placeOf);
-        this.#warnings.push(...[warning, spellings].filter((found) => found !== undefined));
-        columns.push([builder.name, column]);
-      } catch (error) {
-        // Until the columns in use are known, one that cannot be read must not block the others.
-        if (this.options.columns || !isTdrocError(error)) throw error;
-        this.#warnings.push({ code: "column-skipped", message: `${error.message} The column was left out.` });
-      }
-    }
+  /** Refuses now a table of `count` rows, if that is too many. */
+  expect(count: number): void {
+    checkRows(count, this.#indexes.length, this.options);
+  }
+
+  /** Whether the column at `index` is one in use. */
+  stores(index: number): boolean {
+    return this.#indexes.includes(index);
+  }
+
+  finish(): FileTable {
+    const { names, options } = this;
+    const { rowCount } = this.#grid;
+    if (rowCount === 0) throw fileError(options, "has a header, but no rows of data.");
+    const numbers = this.#grid.toColumns();
+    const origin = { unit: this.unit, numbers: new Int32Array(numbers[numbers.length - 1]) };
+    const rows = { columns: {}, rowCount, origin };
+    const read = Array.from(this.#choice.indexes.keys(), (name, k) => ({ name, reader: this.#readers[k], numbers: numbers[k] }));
+    const finished = finishColumns(read, rows, this.hints, options);
+    const hashes = this.#hashed.map((index, k) => [names[index], numbers[read.length + k]]);
     const table = {
-      columns: Object.fromEntries(columns),
-      rowCount,
-      origin,
-      names: this.names,
-      warnings: this.#warnings,
+      ...rows,
+      ...finished,
+      names,
+      ...(hashes.length > 0 && { idHashes: Object.fromEntries(hashes) }),
+      warnings: [...this.#choice.warnings, ...finished.warnings],
     };
     const textRows = this.#text;
     if (!textRows) return table;
@@ -86,28 +105,4 @@ export class TableBuilder {
       },
     };
   }
-
-  #findColumns(wanted: readonly string[]): Map<string, number> {
-    const named = this.names.filter((name) => name !== "");
-    return new Map(wanted.map((name) => findColumn(named, name)).map((name) => [name, this.names.indexOf(name)]));
-  }
-
-  #allColumns(): Map<string, number> {
-    const counts = new Map<string, number>();
-    for (const name of this.names) if (name !== "") counts.set(name, (counts.get(name) ?? 0) + 1);
-    for (const [name, count] of counts) {
-      if (count === 1) continue;
-      const message = `${count} columns are named "${name}", so each has its position added to its name.`;
-      this.#warnings.push({ code: "repeated-name", message });
-    }
-    const keyOf = (name: string, index: number) => (counts.get(name) === 1 ? name : `${name} (column ${index + 1})`);
-    return new Map(this.names.flatMap((name, index) => (name === "" ? [] : [[keyOf(name, index), index]])));
-  }
-}
-
-/** Refuses a table of `count` columns if that is past the limit. */
-export function checkWidth(count: number, options: ReadOptions): void {
-  if (count <= LIMITS.columns) return;
-  const problem = `has ${count} columns, and the limit is ${LIMITS.columns}. Save only the columns in use.`;
-  throw fileError(options, problem, "too-large");
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from "@tdroc/core/internal";
 import { fileError, type RawCell, type ReadOptions } from "./file-table.js";
+import { DAMAGE, notText } from "./text.js";
 
 /** Rows are packed once they hold about this many characters. */
 const BLOCK_LENGTH = 1 << 15;
@@ -27,6 +28,8 @@ export class TextRows implements Iterable<string[]> {
   /** Keeps the first `width` cells of a row. */
   add(cells: readonly RawCell[]): void {
     for (let k = 0; k < this.width; k++) this.#ends.push((this.#text += cells[k]).length);
+    // Written back out, a damaged cell would have lost its letters.
+    if (cells.some(isDamaged)) throw notText(this.options, "in a cell that is to be written back out");
     this.#rowCount++;
     if (this.#text.length + this.#ends.length >= BLOCK_LENGTH) this.#pack();
   }
@@ -65,4 +68,8 @@ export class TextRows implements Iterable<string[]> {
     const problem = `has over ${limit}, which is the limit for writing it back out. Save fewer of its columns.`;
     return fileError(this.options, problem, "too-large");
   }
+}
+
+function isDamaged(cell: RawCell): boolean {
+  return typeof cell === "string" && cell.includes(DAMAGE);
 }

@@ -3,6 +3,9 @@ import { concatenate } from "./bytes.js";
 import { fileError, type ReadOptions } from "./file-table.js";
 
 const BYTE_ORDER_MARK = "\ufeff";
+/** What bytes that are not text in the encoding turn into. They matter only in a column that is in use. */
+export const DAMAGE = "\ufffd";
+const USUAL_ENCODINGS = ["utf-8", "windows-1252", "utf-16le"];
 
 /** Decodes a file piece by piece. Every line of the result ends in "\n", also the last. */
 export async function* textOf(pieces: AsyncIterable<Uint8Array>, options: ReadOptions): AsyncGenerator<string, void> {
@@ -27,13 +30,6 @@ export function countLines(text: string): number {
 
 async function* decode(pieces: AsyncIterable<Uint8Array>, options: ReadOptions): AsyncGenerator<string, void> {
   const decoder = decoderFor(options.encoding);
-  const toText = (bytes: Uint8Array, stream: boolean) => {
-    try {
-      return decoder.decode(bytes, { stream });
-    } catch {
-      throw notText(options);
-    }
-  };
   // Node decodes UTF-8 four times faster in whole characters than as a stream, so a last one waits for its end.
   const isUtf8 = decoder.encoding === "utf-8";
   let held: Uint8Array = new Uint8Array(0);
@@ -41,9 +37,9 @@ async function* decode(pieces: AsyncIterable<Uint8Array>, options: ReadOptions):
     const bytes = held.length > 0 ? concatenate([held, piece]) : piece;
     const end = isUtf8 ? endOfWholeCharacters(bytes) : bytes.length;
     held = bytes.subarray(end);
-    yield toText(bytes.subarray(0, end), !isUtf8);
+    yield decoder.decode(bytes.subarray(0, end), { stream: !isUtf8 });
   }
-  yield toText(held, false);
+  yield decoder.decode(held);
 }
 
 function endOfWholeCharacters(utf8: Uint8Array): number {
@@ -53,16 +49,16 @@ function endOfWholeCharacters(utf8: Uint8Array): number {
 
 function decoderFor(encoding = "utf-8"): TextDecoder {
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
+    return new TextDecoder(encoding, { ignoreBOM: true });
   } catch {
     throw new TdrocError("usage", `--encoding must be a name such as windows-1252 or utf-16le, not "${encoding}".`);
   }
 }
 
-function notText(options: ReadOptions): TdrocError {
-  return fileError(
-    options,
-    `is not ${options.encoding ?? "UTF-8"} text. Save it as "CSV UTF-8", or name its encoding: often ` +
-      `--encoding windows-1252, or --encoding utf-16le for Excel's "Unicode text".`,
-  );
+/** The error for a file that is in another encoding. `where` is the place that shows it. */
+export function notText(options: ReadOptions, where?: string): TdrocError {
+  const likely = where ? "--encoding windows-1252" : `--encoding utf-16le, for Excel's "Unicode text"`;
+  const problem = `is not ${options.encoding ?? "UTF-8"} text${where ? ` ${where}` : ""}.`;
+  const remedy = `Save it as "CSV UTF-8", or name its encoding: most likely ${likely}.`;
+  return fileError(options, `${problem} ${remedy}`, "bad-file", { choices: { encoding: USUAL_ENCODINGS } });
 }
