@@ -32,7 +32,7 @@ test.each([
 });
 
 test("a character cut off by the end of the file does not decode", async () => {
-  await expectRefused(readTable(Buffer.from("a,b\n1,é").subarray(0, -1)), /not UTF-8/);
+  await expectRefused(readTable(Buffer.from("a,b\n1,é").subarray(0, -1), { columns: ["b"] }), /not UTF-8/);
 });
 
 test("an option that cannot apply is a usage error", async () => {
