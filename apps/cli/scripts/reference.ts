@@ -1,19 +1,19 @@
-import { flagOf } from "@tdroc/core/internal";
-import { helpOf, optionsOf, type Option } from "@tdroc/evaluate/internal";
+import { helpOf, OPTIONS, type CommandName, type Option } from "@tdroc/evaluate/internal";
 import type { Command } from "../src/command.js";
+import { synopsisOf, usageOf } from "../src/help.js";
 import { groupBy } from "../src/text/series.js";
 
 const INTRODUCTION = `<!-- Generated from apps/cli/src. To update it, run: npx vitest run apps/cli/test/reference --update -->
 
 # Command line
 
-\`tdroc COMMAND --help\` prints the same options and examples. The examples read the Mayo PBC data, which
+\`tdroc COMMAND --help-all\` prints one command's options and examples. The examples read the Mayo PBC data, which
 \`tdroc demo --save-data pbc.csv\` writes.`;
 
 const RULES = `## Rules for all commands
 
 - A command takes only the options that can apply to it. One that does not fit the rest is an error, never ignored.
-  \`--threads\` and \`--cv none\` are always accepted.
+  \`--threads\`, \`--cv none\` and \`--censoring marginal\` are always accepted.
 - An option whose value ends in \`,…\` takes a list and may be repeated, as may scores and \`--plugin\`. Any other may be
   given once.
 - Column names match exactly, or else ignoring case. The status coding is never guessed: a status other than 0/1,
@@ -22,6 +22,27 @@ const RULES = `## Rules for all commands
 - A file is written whole or not at all, and never over an input or another output.
 - The exit status is 0 when done, 1 if the data or the fit failed, and 2 for wrong usage. Ctrl-C ends the process at
   once, which a shell reports as 130.
+
+## Analysis files
+
+\`--plan analysis.yaml\` takes options from a file, in YAML or JSON, and \`--save-plan\` writes one. A flag replaces the
+file's value.
+
+\`\`\`yaml
+version: 1
+time: time
+event: death
+at: [365, 1826]
+scores:
+  - marker: bili
+  - model: cox:age+log(bili)
+measures: [auc, brier]
+cvRepeats: 20
+\`\`\`
+
+The keys are the flags in camel case, with \`measures\`, \`plugins\` and \`labels\` in the plural. Paths start from the file's
+folder, and outputs stay within it. Plug-ins run code, so they must also be given as flags. For editors, there is a
+<a href="./analysis.schema.json" target="_self">JSON Schema</a>, which is also \`@tdroc/evaluate/analysis.schema.json\`.
 
 ## Formats
 
@@ -47,47 +68,69 @@ rows left out, and the cases, controls, competing and censored of each horizon a
 | \`apparent\` | beside a cross-validated estimate, the value on the rows that were fitted |
 | \`reason\` | why the estimate is undefined, and so \`null\` |`;
 
-/** The Markdown of the reference page. A group of options is spelled out once, and later commands point to it. */
+/** The Markdown of the reference page, in which each option stands once. */
 export function referencePage(commands: readonly Command[]): string {
-  const index = commands.map((command) => [linkTo(command), command.summary]);
-  const firstUses = new Map<string, Command>();
-  const sections = commands.map((command) => sectionOf(command, firstUses));
-  return `${[INTRODUCTION, table(["Command", "Job"], index), RULES, ...sections].join("\n\n")}\n`;
-}
-
-function sectionOf(command: Command, firstUses: Map<string, Command>): string {
-  const usage = ["tdroc", command.name, ...command.arguments.map(({ name }) => name), "[OPTIONS]"].join(" ");
-  const words = command.arguments.map(
-    ({ name, help, choices }) => `- \`${name}\`: ${help}${choices ? `, one of \`${choices.join("`, `")}\`` : ""}.`,
+  const index = commands.map(({ name, summary }) => [`[\`${name}\`](#tdroc-${name.replaceAll(" ", "-")})`, summary]);
+  const names = commands.map(({ name }) => name).filter((name) => name !== "demo");
+  const flagged = Object.entries<Option>(OPTIONS).filter(([, { flag }]) => flag !== false);
+  const groups = [...groupBy(flagged, ([, { group }]) => group)].map(([group, options]) =>
+    groupOf(group, options, names),
   );
+  const sections = [
+    INTRODUCTION,
+    table(["Command", "Job"], index),
+    ...commands.map(sectionOf),
+    "## Options",
+    ...groups,
+  ];
+  return `${[...sections, RULES].join("\n\n")}\n`;
+}
+
+function sectionOf(command: Command): string {
   const examples = Object.entries(command.examples).map(([purpose, line]) => `# ${purpose}\n${line}`);
-  const groups = [...groupBy(Object.entries(optionsOf(command.name)), ([, { group }]) => group)];
-  const options = groups.map(([heading, entries]) => {
-    const text = table([heading, "Meaning"], entries.map(optionRow));
-    const earlier = firstUses.get(text);
-    if (!earlier) firstUses.set(text, command);
-    const flags = entries.map(([key]) => `\`${flagOf(key)}\``).join(", ");
-    return earlier ? { pointer: `- ${heading}, as for ${linkTo(earlier)}: ${flags}.` } : { text };
+  const words = command.arguments.flatMap(({ name, choices }) =>
+    choices ? `\`${name}\` is one of ${listOf(choices)}.` : [],
+  );
+  const description = [`\`${usageOf(command)}\`.`, command.description, ...words].join(" ");
+  return `## tdroc ${command.name}\n\n${description}\n\n\`\`\`sh\n${examples.join("\n\n")}\n\`\`\``;
+}
+
+/** A group says which commands most of its options have, and an option how it differs. */
+function groupOf(group: string, options: [string, Option][], names: readonly CommandName[]): string {
+  const takers = ({ commands }: Option) => names.filter((name) => commands.includes(name));
+  const [usual] = [
+    ...groupBy(
+      options.map(([, option]) => takers(option)),
+      String,
+    ).values(),
+  ].sort((a, b) => b.length - a.length)[0];
+  const items = options.map(([key, option]) => {
+    const variants = Object.entries(option.in ?? {}).flatMap(([name, own]) =>
+      (own.help ?? own.default) ? [[name, own.help ?? `default ${own.default}`]] : [],
+    );
+    const elsewhere = [...groupBy(variants, ([, help]) => help)].map(
+      ([help, where]) => `In ${listOf(where.map(([name]) => name))}: ${help}.`,
+    );
+    const own =
+      takers(option).length > 0 ? differenceOf(takers(option), usual, names) : `For ${listOf(option.commands)}.`;
+    return [`- \`${synopsisOf(key, option)}\`: ${helpOf(option)}.`, own, ...elsewhere].filter(Boolean).join(" ");
   });
-  return [
-    `## tdroc ${command.name}`,
-    `\`${usage}\``,
-    command.description,
-    words.join("\n"),
-    `\`\`\`sh\n${examples.join("\n\n")}\n\`\`\``,
-    ...options.map(({ text }) => text),
-    options.flatMap(({ pointer }) => pointer ?? []).join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  const lacking = names.filter((name) => !usual.includes(name));
+  const reach =
+    lacking.length < usual.length ? `all commands${lacking.length ? ` but ${listOf(lacking)}` : ""}` : listOf(usual);
+  return `### ${group}\n\nFor ${reach}.\n\n${items.join("\n")}`;
 }
 
-function optionRow([key, option]: [string, Option]): string[] {
-  return [`\`${[flagOf(key), option.value.placeholder].filter(Boolean).join(" ")}\``, helpOf(option)];
+function differenceOf(own: readonly string[], usual: readonly string[], all: readonly string[]): string {
+  const [more, fewer] = [own.filter((name) => !usual.includes(name)), usual.filter((name) => !own.includes(name))];
+  if (more.length > 1 && own.length === all.length) return "For all commands.";
+  if (own.length <= more.length + fewer.length) return `Only ${listOf(own)}.`;
+  return [more.length && `Also ${listOf(more)}.`, fewer.length && `Not ${listOf(fewer)}.`].filter(Boolean).join(" ");
 }
 
-function linkTo({ name }: Command): string {
-  return `[\`${name}\`](#tdroc-${name.replaceAll(" ", "-")})`;
+/** A command of a family goes by its own word. */
+function listOf(names: readonly string[]): string {
+  return names.map((name) => `\`${name.split(" ").at(-1)}\``).join(", ");
 }
 
 function table(head: string[], rows: string[][]): string {

@@ -1,6 +1,5 @@
 import { flagOf } from "@tdroc/core/internal";
 import {
-  helpOf,
   OPTIONS,
   optionsOf,
   requireOptions,
@@ -11,12 +10,16 @@ import {
 import { Argument, Command as Parser, CommanderError, Option } from "commander";
 import type { Command } from "./command.js";
 import { usageError } from "./failure.js";
+import { helpText } from "./help.js";
 import { sentence } from "./text/words.js";
 import { version } from "./version.js";
 
-const DESCRIPTION = "How well does a marker or a risk model predict an event by time t, and how sure are we?";
-const START = `
-Start with \`tdroc demo\`. \`tdroc COMMAND --help\` lists a command's options, with examples.
+const DESCRIPTION = `How well does a marker or a risk model predict an event by time t, and how sure are we?
+
+  tdroc demo
+  tdroc evaluate FILE --time COL --event COL --marker COL --at T`;
+const END = `
+\`tdroc COMMAND --help\` gives a command's examples and options.
 Exit status: 0 done, 1 the data or the fit failed, 2 wrong usage.`;
 
 /** Parses the command line and runs the command that it names. */
@@ -25,8 +28,8 @@ export async function runProgram(commands: readonly Command[], words: readonly s
     .description(DESCRIPTION)
     .version(version, "-V, --version", "print the version")
     .helpOption("-h, --help", "print this help")
-    .helpCommand("help [COMMAND]", "print the help of a command")
-    .addHelpText("after", START)
+    .helpCommand(false)
+    .addHelpText("after", END)
     .enablePositionalOptions()
     .configureHelp({ subcommandTerm: (parser) => parser.name() })
     .configureOutput({ outputError: () => {} })
@@ -37,8 +40,9 @@ export async function runProgram(commands: readonly Command[], words: readonly s
     // A command that is not named needs only its line in the help, and setting up its options takes time.
     if (names.every((name) => words.includes(name))) setUp(parser, command);
   }
+  const asksForHelp = words.length === 0 || words[0] === "help";
   try {
-    await program.parseAsync(words.length === 0 ? ["--help"] : withCommandFirst(words), { from: "user" });
+    await program.parseAsync(asksForHelp ? [...words.slice(1), "--help"] : withCommandFirst(words), { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.code === "commander.help" && error.exitCode !== 0) throw usageError("Name one of these commands.");
@@ -47,9 +51,13 @@ export async function runProgram(commands: readonly Command[], words: readonly s
 }
 
 function setUp(parser: Parser, command: Command): void {
-  parser.description(plain(command.description)).addHelpText("after", examplesOf(command));
-  for (const { name, help, choices } of command.arguments) {
-    const argument = new Argument(`<${name}>`, plain(help));
+  parser.helpInformation = () => helpText(command, false);
+  parser.option("--help-all").on("option:help-all", () => {
+    parser.helpInformation = () => helpText(command, true);
+    parser.help();
+  });
+  for (const { name, choices } of command.arguments) {
+    const argument = new Argument(`<${name}>`);
     parser.addArgument(choices ? argument.choices(choices) : argument);
   }
   let given: GivenOptions = {};
@@ -57,9 +65,7 @@ function setUp(parser: Parser, command: Command): void {
   for (const [key, option] of Object.entries(options)) {
     if (option.flag === false) continue;
     const [flag, { placeholder }] = [flagOf(key), option.value];
-    const help = plain(helpOf(option)) + (option.required?.includes(command.name) ? " (required)" : "");
-    const flags = placeholder ? `${flag} <${placeholder}>` : flag;
-    parser.addOption(new Option(flags, help).helpGroup(`${option.group}:`).hideHelp(option.hidden === true));
+    parser.addOption(new Option(placeholder ? `${flag} <${placeholder}>` : flag));
     parser.on(`option:${flag.slice(2)}`, (text?: string) => (given = withFlag(given, key, option, text)));
   }
   for (const [key, { neutral }] of Object.entries(OPTIONS as OptionTable)) {
@@ -79,15 +85,9 @@ function setUp(parser: Parser, command: Command): void {
 
 /** The command `name` within `parent`, made if it is new. A family's summary lists its members. */
 function subcommand(parent: Parser, name: string): Parser {
-  const parser = parent.commands.find((known) => known.name() === name) ?? parent.command(name);
+  const parser = parent.commands.find((known) => known.name() === name) ?? parent.command(name).helpCommand(false);
   if (parent.parent) parent.summary(parent.commands.map((member) => member.name()).join(", "));
   return parser;
-}
-
-function examplesOf({ examples }: Command): string {
-  const lines = Object.entries(examples).map(([purpose, line]) => `  # ${purpose}\n  ${line}`);
-  const source = lines.join().includes(" pbc.csv --") ? " (`tdroc demo --save-data pbc.csv` writes their data)" : "";
-  return `\nExamples${source}:\n${lines.join("\n\n")}`;
 }
 
 /** Lets `--plugin` come before the command too, as it is about the program as much as about one job. */
@@ -95,11 +95,6 @@ function withCommandFirst(words: readonly string[]): readonly string[] {
   let start = 0;
   while (/^--plugin(=|$)/.test(words[start] ?? "")) start += words[start].includes("=") ? 1 : 2;
   return [...words.slice(start), ...words.slice(0, start)];
-}
-
-/** Help is written in Markdown, for the reference page. */
-function plain(markdown: string): string {
-  return markdown.replaceAll("`", "");
 }
 
 function reword(message: string): string {

@@ -10,6 +10,14 @@ describe.concurrent("help", () => {
     for (const { name } of COMMANDS) expect(help).toContain(`\n  ${name.split(" ")[0]} `);
   });
 
+  test("--help names every option, and --help-all explains each", async ({ output }) => {
+    const [short, full] = await Promise.all([output("evaluate --help"), output("evaluate --help-all")]);
+    const flags = full.match(/(?<=^ {2})--[a-z-]+/gm);
+    expect(flags).toContain("--cv-repeats");
+    for (const flag of flags) expect(short).toContain(flag);
+    expect(short.split("\n").length).toBeLessThan(70);
+  });
+
   test("--version is the package's", async ({ output }) => {
     expect(await output("--version")).toBe(`${version}\n`);
   });

@@ -32,7 +32,7 @@ export const DESIGN = topic(
       required: ["design weights", ...DRAWS],
       rules: [],
       in: {
-        ...drawn({ help: "the design" }),
+        ...drawn(),
         "design allocate": { value: choice(["cch"]), help: "the score is known only in a pilot, of the same strata" },
       },
     },

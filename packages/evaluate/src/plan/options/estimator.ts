@@ -17,7 +17,7 @@ export const ESTIMATOR = topic(
     method: {
       value: oneOrMore(choice(METHODS)),
       label: "Estimator",
-      help: "the estimator; several are set side by side",
+      help: "one estimator, or several side by side",
       default: "ipw",
       setting: false,
     },
@@ -45,7 +45,7 @@ export const ESTIMATOR = topic(
     window: {
       value: choice(["rank", "symmetric", "asymmetric"]),
       label: "Window",
-      help: "the window of a span (default `rank`)",
+      help: "the window of a span, by default the first",
       rules: [MASSES, SMOOTHED],
     },
     bandwidth: {
@@ -57,7 +57,7 @@ export const ESTIMATOR = topic(
     kernel: {
       value: choice(["gaussian", "epanechnikov", "uniform"]),
       label: "Kernel",
-      help: "the kernel of a bandwidth (default `gaussian`)",
+      help: "the kernel of a bandwidth, by default the first",
       rules: [MASSES, SMOOTHED],
     },
     cases: {

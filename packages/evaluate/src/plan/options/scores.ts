@@ -19,7 +19,7 @@ const score = { ...text("SCORE"), check: mustBe("an object", (value) => typeof v
 
 /** A row with `into: "scores"` is a kind of score: `--marker bili` adds `{ marker: "bili" }`. */
 export const SCORES = topic(
-  { group: "Scores (repeatable; the first is the reference for differences)", commands: SCORING },
+  { group: "Scores", commands: SCORING },
   {
     scores: {
       value: repeatable(score as ValueType as ValueType<Score>),
@@ -35,7 +35,7 @@ export const SCORES = topic(
       value: column,
       into: "scores",
       label: "Marker",
-      help: "a column whose higher values mean higher risk; `--marker=-COL` reverses it",
+      help: "a column whose higher values mean higher risk; `--marker=-COL` reverses it. Scores may be repeated, and the first is the reference",
       ...TO_SPLIT,
       common: true,
     },

@@ -27,7 +27,7 @@ export const SCREENING = topic(
 );
 
 export const SELECTION = topic(
-  { group: "Signatures (chosen afresh in every fold)", commands: [...ACCURACY, ...PLANNING, "fit"] },
+  { group: "Signatures", commands: [...ACCURACY, ...PLANNING, "fit"] },
   {
     top: {
       value: integer("K", 1, LIMITS.candidateTerms),

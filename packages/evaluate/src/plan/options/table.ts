@@ -17,7 +17,6 @@ import { VALIDATION } from "./validation.js";
 
 /** Every option by its key, in the order of the help. */
 export const OPTIONS = {
-  ...SCENARIO,
   ...OUTCOME,
   ...HORIZONS,
   ...SCORES,
@@ -30,6 +29,7 @@ export const OPTIONS = {
   ...VALIDATION,
   ...DESIGN,
   ...DRAW,
+  ...SCENARIO,
   ...INPUT,
   ...OUTPUT,
   ...ANALYSIS_FILES,
