@@ -1,5 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import importX from "eslint-plugin-import-x";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
@@ -29,6 +31,17 @@ const layers = Object.entries(MAY_IMPORT).flatMap(([name, allowed]) => {
   ];
 });
 
+// The layers rule out cycles between packages, and this those within one. An import of types alone runs no code.
+const noCycles = {
+  files: ["{packages,apps,tools}/*/src/**/*.ts"],
+  plugins: { "import-x": importX },
+  settings: {
+    "import-x/extensions": [".ts"],
+    "import-x/resolver-next": [createTypeScriptImportResolver()],
+  },
+  rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
+};
+
 export default defineConfig(
   { ignores: ["**/dist", "**/.turbo", "**/.vitepress/cache", "**/.vitepress/.temp"] },
   js.configs.recommended,
@@ -36,4 +49,5 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { rules: { eqeqeq: ["error", "smart"] } },
   layers,
+  noCycles,
 );
