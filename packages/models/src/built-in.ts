@@ -1,9 +1,14 @@
 import { checkChoice } from "@tdroc/core/internal";
 import { AFT_SOLVERS, aftModel, type AftOptions } from "./aft/aft.js";
+import { AFT_SAVING } from "./aft/predictor.js";
+import { fineGrayModel } from "./cox/fine-gray.js";
+import { LOGISTIC_SAVING } from "./logistic/predictor.js";
+import { RANK_SAVING } from "./rank/predictor.js";
+import { TRANSFORM_SAVING } from "./transform/predictor.js";
 import { coxModel, type CoxOptions } from "./cox/cox.js";
 import { lassoModel, type LassoOptions } from "./lasso/lasso.js";
 import { logisticModel, type LogisticOptions } from "./logistic/logistic.js";
-import type { Model } from "./model.js";
+import type { Model, Saving } from "./model.js";
 import { rankModel } from "./rank/rank.js";
 import {
   proportionalOddsModel,
@@ -39,6 +44,8 @@ export interface BuiltInModel {
   readonly options: readonly (keyof ModelOptions)[];
   /** The values of `solver` that it takes. */
   readonly solvers?: readonly string[];
+  /** How its fits are shared and restored. Default: as those of a Cox model. */
+  readonly saving?: Saving;
   /** Makes the model, given only options that it reads. */
   create(options: ModelOptions): Model;
 }
@@ -46,20 +53,23 @@ export interface BuiltInModel {
 /** The built-in models, by the name before the colon in `--model kind:a+b`. */
 export const BUILT_IN_MODELS: Readonly<Record<string, BuiltInModel>> = {
   cox: { options: ["ties"], create: (options) => coxModel(options as CoxOptions) },
+  finegray: { options: [], create: fineGrayModel },
   lasso: { options: ["ties", "alpha", "lambda", "keep"], create: (options) => lassoModel(options as LassoOptions) },
   po: {
     options: ["solver"],
     solvers: TRANSFORM_SOLVERS,
+ saving: TRANSFORM_SAVING,
     create: (options) => proportionalOddsModel(options as TransformOptions),
   },
   transform: {
     options: ["r", "solver"],
     solvers: TRANSFORM_SOLVERS,
+ saving: TRANSFORM_SAVING,
     create: (options) => transformModel(options as TransformOptions),
   },
-  aft: { options: ["solver"], solvers: AFT_SOLVERS, create: (options) => aftModel(options as AftOptions) },
-  rank: { options: [], create: rankModel },
-  logistic: { options: ["link"], create: (options) => logisticModel(options as LogisticOptions) },
+  aft: { options: ["solver"], solvers: AFT_SOLVERS, saving: AFT_SAVING, create: (options) => aftModel(options as AftOptions) },
+  rank: { options: [], saving: RANK_SAVING, create: rankModel },
+  logistic: { options: ["link"], saving: LOGISTIC_SAVING, create: (options) => logisticModel(options as LogisticOptions) },
   prentice: { options: ["ties"], create: (options) => prenticeModel(options as CoxOptions) },
   "self-prentice": { options: [], create: selfPrenticeModel },
   clogit: { options: [], create: clogitModel },

@@ -14,6 +14,7 @@ import {
 } from "@tdroc/core/internal";
 import { checkFormula, checkScope } from "./checks.js";
 import { pickCovariates } from "./covariates.js";
+import { followUpOf, withinFollowUp } from "./follow-up.js";
 import { expandTerms } from "./formula/expand.js";
 import { learnTerms } from "./formula/learn.js";
 import { parseFormula } from "./formula/parse.js";
@@ -57,7 +58,7 @@ export function fitModel(model: Model, input: ModelInput): FittedModel {
   const { cohort, weights, table } = checkOutcome(input);
   refuseMisspelt(input, ["cause", "censored", "formula", "horizon", "ties", "r", "solver", "link"]);
   checkScope(model, cohort);
-  const terms = termsOf(input, model);
+  const terms = model.terms ?? termsOf(input, model);
   checkFormula(model, terms);
   const expand = (columns: Columns) => expandTerms(terms, isEmpty(columns) ? { columns: {}, rowCount: 1 } : columns);
   const { names, columns, size, strata, offset } = expand(input.covariates);
@@ -78,6 +79,8 @@ export function fitModel(model: Model, input: ModelInput): FittedModel {
   const horizon = input.horizon === undefined ? undefined : checkHorizon(input.horizon);
   const fit = model.prepare({ cohort, covariates })(weights, { horizon });
 
+  const subjects = { cohort, weights, covariates };
+  const predictor = withinFollowUp(fit, followUpOf(subjects));
   const labels = fit.terms ?? names;
   const byTerm = (value: (j: number) => number) => Object.fromEntries(labels.map((term, j) => [term, value(j)]));
   const standardErrors = lazy(() => {
@@ -94,9 +97,10 @@ export function fitModel(model: Model, input: ModelInput): FittedModel {
     model,
     terms,
     fit,
+    subjects,
     horizons: horizon === undefined ? undefined : [horizon],
-    score: (subjects, at = horizon) => fit.score(expand(subjects), checkHorizon(fit.scoreVaries ? at : (at ?? 0))),
-    risk: (subjects, at) => fit.risk(expand(subjects), checkHorizon(at)),
+    score: (others, at = horizon) => predictor.score(expand(others), checkHorizon(fit.scoreVaries ? at : (at ?? 0))),
+    risk: (others, at) => predictor.risk(expand(others), checkHorizon(at)),
   };
 }
 

@@ -1,19 +1,11 @@
-export type {
-  CovarianceRule,
-  Covariates,
-  Fit,
-  FitContext,
-  Fitter,
-  Model,
-  ModelData,
-  Predictor,
-  SavedFit,
-} from "./model.js";
+export type { CovarianceRule, Covariates, Fit, FitContext, FittedSubjects, Fitter, Model, ModelData, Predictor, SavedFit, Saving, SharedFit, TimeTrend } from "./model.js";
 export { BUILT_IN_MODELS, type BuiltInModel, type ModelOptions } from "./built-in.js";
 export { checkEvents } from "./checks.js";
 export { fitModel, type FittedModel, type ModelInput } from "./fit-model.js";
 export { linearPredictor } from "./linear-predictor.js";
 export { cox, coxModel, type CoxOptions } from "./cox/cox.js";
+export { fineGray, fineGrayModel } from "./cox/fine-gray.js";
+export { updatedModel, type UpdateOptions } from "./cox/update.js";
 export type { Ties } from "./cox/partial-likelihood.js";
 export { expandTerms } from "./formula/expand.js";
 export { acceleratedFailureTime, aftModel, type AftOptions } from "./aft/aft.js";
@@ -35,3 +27,4 @@ export { prenticeModel, selfPrenticeModel } from "./two-phase/prentice.js";
 export { checkModel, type CheckOptions } from "./contract/check-model.js";
 export { loadModel, type LoadedModel, type LoadOptions } from "./saved/load.js";
 export { saveModel, type ModelToSave } from "./saved/save.js";
+export { averageFits } from "./saved/average.js";

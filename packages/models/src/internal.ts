@@ -27,3 +27,5 @@ export {
   type Terms,
 } from "./formula/terms.js";
 export { addedTerms, nestedTest, type NestedFit, type NestedTest } from "./nested-test.js";
+export { followUpOf, withinFollowUp } from "./follow-up.js";
+export { UPDATES } from "./cox/update.js";

@@ -13,6 +13,6 @@ export function linearPredictor(covariates: Covariates, coefficients: ArrayLike<
 }
 
 /** The number of subjects that the covariates describe. */
-function subjectCount({ columns, size }: Covariates): number {
-  return size ?? columns[0]?.length ?? 0;
+export function subjectCount({ columns, size, offset, strata }: Covariates): number {
+  return size ?? (columns[0] ?? offset ?? strata)?.length ?? 0;
 }

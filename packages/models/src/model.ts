@@ -1,13 +1,18 @@
-import type { Cohort, TwoPhase, Warning } from "@tdroc/core";
+import type { About, Cohort, TwoPhase, Warning } from "@tdroc/core";
 import type { Censoring } from "@tdroc/survival";
+import type { Terms } from "./formula/terms.js";
 
 /**
  * A way to combine covariates into a score and a risk. This interface is all that tdroc knows of any model, built in
  * or not, so one that meets it gets every measure, interval, cross-validation and design.
  */
-export interface Model {
+export interface Model extends Partial<Saving> {
   /** The name before the colon in `--model name:a+b`. */
   readonly name: string;
+  /** How it describes itself, with the options that it was made with. */
+  readonly about?: About;
+  /** Its terms, if it brings its own and so takes no formula, as a recalibrated model does. */
+  readonly terms?: Terms;
   /** What exp(coefficient) is, such as "hazard ratio", if it has a meaning. */
   readonly ratio?: string;
   /** Whether it takes delayed entry. Default: false. */
@@ -32,8 +37,30 @@ export interface Model {
   readonly mostTerms?: number;
   /** Does the work that no weights can change, once, and returns the function that fits. */
   prepare(data: ModelData): Fitter;
-  /** Rebuilds a predictor from what {@link Fit.save} gave. A plug-in needs both in order to be saved. */
-  restore?(saved: SavedFit): Predictor;
+}
+
+/** How a kind of model gets out of a file, and into one that can be shared. */
+export interface Saving {
+  /** Rebuilds a predictor from what {@link Fit.save} or `share` gave. A plug-in needs both in order to be saved. */
+  restore(saved: SavedFit): Predictor;
+  /** Coarsens what {@link Fit.save} gave, if that holds single subjects' times, residuals or scores. */
+  share?(saved: SavedFit, subjects: FittedSubjects, horizons: readonly number[]): SharedFit;
+}
+
+/** The subjects to whom a model was fitted. */
+export interface FittedSubjects extends Pick<ModelData, "cohort" | "covariates"> {
+  /** Their weights. */
+  readonly weights: Float64Array;
+}
+
+/** A fit as it may be published. */
+export interface SharedFit {
+  /** What takes the place of the fit's own parameters. */
+  readonly parameters: object;
+  /** The horizons at which they give exactly the fitted risks. */
+  readonly exactAt: readonly number[];
+  /** The last time that they reach. Default: the end of follow-up, rounded down. */
+  readonly followUp?: number;
 }
 
 /** The columns of a model, after a formula has been expanded. */
@@ -90,6 +117,8 @@ export interface Predictor {
   risk(covariates: Covariates, horizon: number): Float64Array;
   /** Whether the score depends on the horizon. Default: false. */
   readonly scoreVaries?: boolean;
+  /** If hazards are proportional, the coefficients of the cause of interest and then of each competing one. */
+  readonly logHazardRatios?: readonly Float64Array[];
   /** Under competing events, each subject's probability of no event of any cause by `horizon`. */
   eventFree?(covariates: Covariates, horizon: number): Float64Array;
 }
@@ -107,6 +136,8 @@ export interface Fit extends Predictor {
   readonly selected?: readonly string[];
   /** The λ of a penalised fit. */
   readonly penalty?: number;
+  /** The coefficients of the covariates, to be saved where `coefficients` are something else, such as one slope. */
+  readonly savedCoefficients?: Float64Array;
   /** The maximised log likelihood. With it, nested models get a test of the added terms. */
   readonly loglik?: number;
   /** The covariance of the coefficients, row-major, where the model has one that is valid without case weights. */
@@ -117,6 +148,8 @@ export interface Fit extends Predictor {
   pullback?(covariates: Covariates, horizon: number, byRisk: Float64Array): Float64Array;
   /** The variance of each subject's risk by `horizon`, given the rule that turns derivatives by weight into a covariance. */
   riskVariances?(covariates: Covariates, horizon: number, covarianceOf: CovarianceRule): Float64Array;
+  /** The score for letting each coefficient change with time, from which proportional hazards are tested. */
+  timeTrend?(): TimeTrend;
   /** Weights that replace the design's when accuracy is measured, for a model that uses the unsampled subjects. */
   readonly weights?: Float64Array;
   /** Anything the user should know about this fit. */
@@ -126,6 +159,16 @@ export interface Fit extends Predictor {
    * subject's covariates. A fit whose risk has to be worked out for each horizon reads `horizons`.
    */
   save?(horizons: readonly number[]): object;
+}
+
+/** For each coefficient, the score for a trend in it over time, which is near 0 if there is none. */
+export interface TimeTrend {
+  /** The scores. */
+  readonly scores: Float64Array;
+  /** Their row-major covariance under the model, which is valid where {@link Fit.variance} is. */
+  readonly variance: Float64Array;
+  /** For each, its derivative by every subject's weight. */
+  readonly influence: Float64Array[];
 }
 
 /** The row-major covariance of some estimates, given the derivative of each by every subject's weight. */

@@ -11,6 +11,7 @@ import {
 import { survivalSteps } from "@tdroc/survival";
 import type { Baseline } from "../baseline.js";
 import { checkEvents, checkScope } from "../checks.js";
+import { BUCKLEY_1979, JIN_2003 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import { linearPredictor } from "../linear-predictor.js";
 import type { Fitter, Model, ModelData } from "../model.js";
@@ -40,7 +41,13 @@ export function acceleratedFailureTime(input: ModelInput & AftOptions): FittedMo
 /** The model behind {@link acceleratedFailureTime}. */
 export function aftModel({ solver = "gehan" }: AftOptions = {}): Model {
   checkChoice("--solver", solver, AFT_SOLVERS);
-  return { name: "aft", ratio: "time ratio", prepare: (data) => prepareAft(data, { solver }) };
+  const [method, source] = solver === "gehan" ? ["Gehan's rank estimator", JIN_2003] : ["the least squares of Buckley and James", BUCKLEY_1979];
+  const about = {
+    label: "accelerated failure time model",
+    sentence: `An accelerated failure time model with a free error distribution was fitted by ${method}.`,
+    citations: [source],
+  };
+  return { name: "aft", about, ratio: "time ratio", prepare: (data) => prepareAft(data, { solver }) };
 }
 
 function prepareAft({ cohort, covariates }: ModelData, { solver }: AftOptions): Fitter {

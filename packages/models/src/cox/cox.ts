@@ -1,12 +1,10 @@
 import { CAUSE, checkChoice, standardise } from "@tdroc/core/internal";
-import { inModelFor, noEvents } from "../checks.js";
+import { COX_1972 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
-import type { Fit, Fitter, Model, ModelData } from "../model.js";
-import type { CauseFit } from "./cause-fit.js";
+import type { Fitter, Model, ModelData } from "../model.js";
+import { causesFitter, competingCauses } from "./causes.js";
 import { prepareCause } from "./fit-cause.js";
 import type { Ties } from "./partial-likelihood.js";
-import { coxPredictor } from "./predictor.js";
-import { saveCox } from "./saved.js";
 
 const DEFAULT_TIES = "efron";
 
@@ -33,7 +31,14 @@ export function coxModel({ ties = DEFAULT_TIES }: CoxOptions = {}): Model {
   checkChoice("--ties", ties, ["efron", "breslow"]);
   return {
     name: "cox",
+    about: {
+      label: "Cox model",
+      sentence: `A proportional hazards model was fitted by partial likelihood, with ${tiesRule(ties)}.`,
+      citations: [COX_1972],
+    },
     ratio: "hazard ratio",
+    takesStrata: true,
+    takesOffset: true,
     takesEntry: true,
     takesCompeting: true,
     prepare: (data) => prepareCox(data, ties),
@@ -42,23 +47,12 @@ export function coxModel({ ties = DEFAULT_TIES }: CoxOptions = {}): Model {
 
 function prepareCox({ cohort, covariates }: ModelData, ties: Ties, { inPlace = false } = {}): Fitter {
   const design = standardise(covariates, { inPlace });
-  const others = cohort.hasCompeting
-    ? [...new Set(cohort.status)].filter((status) => status > CAUSE).sort((a, b) => a - b)
-    : [];
-  const [fitCause, ...fitOthers] = [CAUSE, ...others].map((status) => prepareCause(cohort, design, status, ties));
+  const { strata, offset } = covariates;
+  const causes = [CAUSE, ...competingCauses(cohort)];
+  return causesFitter(cohort, causes.map((cause) => prepareCause(cohort, design, cause, ties, { strata, offset })));
+}
 
-  const causesOf = new WeakMap<Fit, (CauseFit | undefined)[]>();
-
-  return (weights, { start } = {}) => {
-    const starts = (start && causesOf.get(start)) ?? [start?.coefficients];
-    const cause = fitCause(weights, starts[0]);
-    if (!cause) throw noEvents();
-    const competing = fitOthers.map((fit, c) => inModelFor("a competing event", () => fit(weights, starts[c + 1])));
-    const hazards = cohort.hasCompeting ? competing.filter((fit) => fit !== undefined) : undefined;
-    const { coefficients, loglik, variance, influence } = cause;
-    const save = () => saveCox(cause, hazards);
-    const fitted = { coefficients, loglik, variance, influence, save, ...coxPredictor(cause, hazards) };
-    causesOf.set(fitted, [cause, ...competing]);
-    return fitted;
-  };
+/** "Efron's rule" or "Breslow's rule", for a model's description. */
+export function tiesRule(ties: Ties): string {
+  return `${ties === "efron" ? "Efron" : "Breslow"}'s rule for ties`;
 }

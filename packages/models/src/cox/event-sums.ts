@@ -47,10 +47,28 @@ export class EventSums {
   /** Works out the sums, given each subject's w·e^η and weights that never change. Returns Σ c·log Sₗ over all events. */
   update(weights: Float64Array, hazards: Float64Array): number {
     const { sets, atRisk, eventWeight, efron } = this;
-    if (weights !== this.weights) sumOverEvents(sets, (this.weights = weights), undefined, eventWeight);
+    if (weights !== this.weights) {
+      // Weighing can fail half way, and must then be done again whichever weights come next.
+      this.weights = undefined;
+      sets.lingering?.weigh(weights);
+      sumOverEvents(sets, (this.weights = weights), undefined, eventWeight);
+    }
     sumAtRisk(sets, hazards, undefined, atRisk);
     this.takeBreslow();
     return sumOfLogs(atRisk, eventWeight) + (efron ? this.takeEfron(weights, hazards, efron) : 0);
+  }
+
+  /** A copy in which the events at time number k count `factors[k]` times. */
+  scaled(factors: Float64Array): EventSums {
+    const copy = new EventSums(this.sets, this.efron !== undefined);
+    const scale = (from: Float64Array, into: Float64Array) => into.set(from.map((value, k) => value * factors[k]));
+    for (const name of ["eventWeight", "steps", "squares"] as const) scale(this[name], copy[name]);
+    for (const name of ["spared", "firstMoment", "secondMoment"] as const) {
+      if (this.efron && copy.efron) scale(this.efron[name], copy.efron[name]);
+    }
+    copy.atRisk.set(this.atRisk);
+    for (let k = 1; k < factors.length; k++) copy.cumulative[k] = copy.cumulative[k - 1] + copy.steps[k];
+    return copy;
   }
 
   private takeBreslow(): void {

@@ -9,9 +9,12 @@ import {
   type Cohort,
   type Standardised,
 } from "@tdroc/core/internal";
-import { causeFit, type CauseFit } from "./cause-fit.js";
+import { pickCovariates } from "../covariates.js";
+import type { Covariates } from "../model.js";
+import { causeFit, shifted, type CauseFit } from "./cause-fit.js";
 import { PartialLikelihood, type Ties } from "./partial-likelihood.js";
-import { riskSetsOf } from "./risk-sets.js";
+import { riskSetsOf, stratifiedRiskSets, type RiskSets } from "./risk-sets.js";
+import { Lingering } from "./subdistribution.js";
 
 /** A large cohort starts from the fit to one subject in this many, if those have enough events for each term. */
 const THINNING = 16;
@@ -24,20 +27,29 @@ const PILOT_TOLERANCE = 1e-3;
 /** Fits under any weights, from an earlier fit or any coefficients. Without events there is no fit. */
 export type CauseFitter = (weights: Float64Array, start?: CauseFit | Float64Array) => CauseFit | undefined;
 
+/** What a Cox fit may have besides its terms. */
+export interface CauseOptions extends Pick<Covariates, "strata" | "offset"> {
+  /** Whether subjects stay at risk after a competing event, as in the model of Fine and Gray. */
+  readonly isSubdistribution?: boolean;
+  readonly isPilot?: boolean;
+}
+
 /** Prepares the Cox fit of the status `cause`, with the other causes as censoring. */
 export function prepareCause(
   cohort: Cohort,
   design: Standardised,
   cause: number,
   ties: Ties,
-  { isPilot = false } = {},
+  options: CauseOptions = {},
 ): CauseFitter {
+  const { offset, isPilot } = options;
   const { names, columns, scales } = design;
-  const sets = riskSetsOf(cohort, cause);
-  const likelihood = new PartialLikelihood(sets, columns, ties);
+  const sets = riskSetsFor(cohort, cause, options);
+  const meanOffset = offset && sum(offset) / offset.length;
+  const likelihood = new PartialLikelihood(sets, columns, ties, offset && shifted(offset, -(meanOffset ?? 0)));
   const eventWeights = new Float64Array(sets.events.length);
   const isLarge = names.length > 0 && sets.events.length >= THINNING * LEAST_EVENTS_PER_TERM * names.length;
-  const pilot = lazy(() => preparePilot(cohort, design, cause, ties));
+  const pilot = lazy(() => preparePilot(cohort, design, cause, ties, options));
 
   return (given, start) => {
     // The caller may reuse its array, but the likelihood knows weights by their array, and reads them again later.
@@ -63,7 +75,7 @@ export function prepareCause(
         },
         scales.map((scale, j) => (from ? from[j] * scale : 0)),
       );
-      return causeFit(likelihood, design, { weights, eventWeight }, maximum);
+      return causeFit(likelihood, design, { weights, eventWeight, meanOffset, isPseudo: options.isSubdistribution }, maximum);
     };
     const climbFromNearby = () => {
       if (start) return climb(start instanceof Float64Array ? start : start.extrapolate(weights, eventWeight));
@@ -81,10 +93,16 @@ export function prepareCause(
   };
 }
 
+function riskSetsFor(cohort: Cohort, cause: number, { strata, isSubdistribution }: CauseOptions): RiskSets {
+  if (strata) return stratifiedRiskSets(cohort, cause, strata);
+  const sets = riskSetsOf(cohort, cause);
+  return isSubdistribution && cohort.hasCompeting ? { ...sets, lingering: new Lingering(cohort, sets.exits) } : sets;
+}
+
 /** Fits a thinned cohort, whose coefficients and information save most of the work on the whole. */
-function preparePilot(cohort: Cohort, design: Standardised, cause: number, ties: Ties): CauseFitter {
+function preparePilot(cohort: Cohort, design: Standardised, cause: number, ties: Ties, options: CauseOptions): CauseFitter {
   const kept = new Int32Array(Math.floor(cohort.size / THINNING)).map((_, k) => k * THINNING);
-  const columns = design.columns.map((column) => gather(column, kept));
-  const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties, { isPilot: true });
+  const { columns, strata, offset } = pickCovariates({ ...design, ...options }, kept);
+  const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties, { ...options, strata, offset, isPilot: true });
   return (weights) => fit(gather(weights, kept));
 }

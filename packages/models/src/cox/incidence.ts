@@ -1,4 +1,4 @@
-import { combineColumns, dot } from "@tdroc/core/internal";
+import { combineColumns, countThrough, dot } from "@tdroc/core/internal";
 import { baselineAt, type Baseline } from "../baseline.js";
 import { SERIES_REACH, stretchSeries, type StretchSeries } from "./incidence-series.js";
 
@@ -28,7 +28,7 @@ export function incidenceCurve(
   baselines: readonly Baseline[],
   ratios: readonly Float64Array[],
 ): (horizon: number) => Float64Array {
-  const path = jointPath(baselines);
+  const path = baselines[0].between ? linearPath(baselines) : jointPath(baselines);
   const walk = path.length <= MOST_STEPS_FOR_WALK ? walker(path, ratios) : undefined;
   return (horizon) => {
     const end = Float64Array.from(baselines, (baseline) => baselineAt(baseline, horizon));
@@ -92,6 +92,15 @@ function sumSteps(path: readonly Float64Array[], ratios: Float64Array): number {
     survival -= fall;
   }
   return risk;
+}
+
+/** The corners of baselines that rise in straight lines: at each knot, and just before it in case one jumps there. */
+function linearPath(baselines: readonly Baseline[]): Float64Array[] {
+  const knots = [...new Set(baselines.flatMap(({ times }) => Array.from(times)))].sort((a, b) => a - b);
+  const isJump = (time: number) => baselines.some(({ times }) => times[countThrough(times, time) - 2] === time);
+  const instant = 1e-10 * knots[knots.length - 1];
+  const corners = [-Infinity, ...knots.flatMap((time) => (isJump(time) ? [time - instant, time] : [time]))];
+  return corners.map((time) => Float64Array.from(baselines, (baseline) => baselineAt(baseline, time)));
 }
 
 /** The path of the baselines. Successive steps of one cause alone are merged, which changes no risk. */

@@ -1,6 +1,6 @@
 import { Buffers, combineColumns, crossProduct, dotColumns } from "@tdroc/core/internal";
 import { EventSums } from "./event-sums.js";
-import { accrue, sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
+import { accrue, hasTies, sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
 import { quickExp, weightedExp } from "../quick-exp.js";
 
 /** How tied event times are treated. */
@@ -23,8 +23,9 @@ export class PartialLikelihood {
     readonly sets: RiskSets,
     private readonly columns: readonly Float64Array[],
     ties: Ties,
+    private readonly offset?: Float64Array,
   ) {
-    this.sums = new EventSums(sets, ties === "efron" && sets.events.length > sets.times.length);
+    this.sums = new EventSums(sets, ties === "efron" && hasTies(sets));
     this.hazards = new Float64Array(sets.exits.length);
     this.expected = new Float64Array(sets.exits.length);
   }
@@ -32,9 +33,10 @@ export class PartialLikelihood {
   /** The log likelihood under `weights`, which must never change. Its gradient is written to `gradient`, if that is given. */
   evaluate(weights: Float64Array, coefficients: Float64Array, gradient?: Float64Array): number {
     const { sets, hazards, columns } = this;
-    this.last = { weights, coefficients: coefficients.slice() };
-    const linear = sumAtEvents(sets.events, weights, combineColumns(columns, coefficients, hazards));
+    this.last = undefined;
+    const linear = sumAtEvents(sets.events, weights, this.scores(coefficients, hazards));
     const loglik = linear - this.sums.update(weights, weightedExp(hazards, weights));
+    this.last = { weights, coefficients: coefficients.slice() };
     if (!gradient) return loglik;
 
     const excess = subtractAtEvents(sets.events, weights, this.expectedEvents(hazards));
@@ -51,16 +53,17 @@ export class PartialLikelihood {
     return this;
   }
 
-  /** Writes the information to `into`: Σ expectedᵢ·yᵢyᵢ′, less the weighted squares of the risk sets' means. */
-  information(into: Float64Array): Float64Array {
-    const { sets, hazards, columns, sums } = this;
+  /** Writes the information to `into`: Σ expectedᵢ·yᵢyᵢ′, less the weighted squares of the risk sets' means. `factors` weight the event times. */
+  information(into: Float64Array, factors?: Float64Array): Float64Array {
+    const { sets, hazards, columns } = this;
+    const sums = factors ? this.sums.scaled(factors) : this.sums;
     const squares = this.buffers.get("squares", into.length);
     const subtractSquares = (totals: Float64Array[], weights: Float64Array) => {
       crossProduct(totals, weights, squares);
       for (let at = 0; at < into.length; at++) into[at] -= squares[at];
     };
 
-    crossProduct(columns, this.expectedEvents(hazards), into);
+    crossProduct(columns, this.expectedEvents(hazards, sums), into);
     const atRisk = columns.map((column, j) => sumAtRisk(sets, hazards, column, this.byTime(`at risk ${j}`)));
     if (sums.efron) {
       // Completing the square leaves two sums of squares, however many events are tied.
@@ -78,14 +81,14 @@ export class PartialLikelihood {
     return into;
   }
 
-  /** For each column, every subject's score residual Uᵢ: the gradient's derivative by its weight. */
-  scoreResiduals(coefficients: Float64Array): Float64Array[] {
-    const { sets, hazards, columns, sums } = this;
+  /** For each column, every subject's score residual Uᵢ: the gradient's derivative by its weight. `factors` weight the event times. */
+  scoreResiduals(coefficients: Float64Array, columns = this.columns, factors?: Float64Array): Float64Array[] {
+    const { sets, hazards } = this;
+    const sums = factors ? this.sums.scaled(factors) : this.sums;
     const { events, exits } = sets;
     const { efron, squares, eventWeight } = sums;
-    const ratios = combineColumns(columns, coefficients, new Float64Array(exits.length));
-    for (let i = 0; i < ratios.length; i++) ratios[i] = quickExp(ratios[i]);
-    const expected = this.expectedEvents(ratios);
+    const ratios = this.ratios(coefficients);
+    const expected = this.expectedEvents(ratios, sums);
     const [atRisk, tied, means, cumulative] = ["at risk 0", "tied 0", "means", "cumulative"].map((name) =>
       this.byTime(name),
     );
@@ -100,13 +103,58 @@ export class PartialLikelihood {
       }
       const residuals = accrue(sets, ratios, cumulative, new Float64Array(exits.length));
       for (let i = 0; i < residuals.length; i++) residuals[i] -= expected[i] * column[i];
-      for (const i of events) {
+      for (let e = 0; e < events.length; e++) {
+        const i = events[e];
         const k = exits[i];
-        residuals[i] += column[i] - means[k];
+        residuals[i] += (column[i] - means[k]) * (factors ? factors[k] : 1);
         if (efron) residuals[i] -= ratios[i] * (efron.firstMoment[k] * atRisk[k] - efron.secondMoment[k] * tied[k]);
       }
+      sets.lingering?.addInfluence(
+        hazards,
+        [{ rates: products(sums.steps, -1), values: column }, { rates: products(squares, atRisk) }],
+        residuals,
+      );
       return residuals;
     });
+  }
+
+  /**
+   * The derivatives of Σ bySteps[k]·ΔΛₖ, by each weight with the coefficients fixed, and by each coefficient. A step is
+   * Σ c/Sₗ, so it grows with the weight of its events, and falls by Σ c/Sₗ² for each unit of hazard at risk.
+   */
+  pullSteps(coefficients: Float64Array, bySteps: Float64Array): Record<"byWeights" | "byParameters", Float64Array> {
+    const { sets, hazards, columns } = this;
+    const { events, exits } = sets;
+    const { steps, squares, eventWeight, efron } = this.sums;
+    const rates = products(products(squares, bySteps), -1);
+    const cumulative = this.byTime("cumulative");
+    for (let k = 1; k < rates.length; k++) cumulative[k] = cumulative[k - 1] + rates[k];
+    const throughHazards = (each: Float64Array) => {
+      const slopes = accrue(sets, each, cumulative, new Float64Array(exits.length));
+      if (efron) for (const i of events) slopes[i] += each[i] * bySteps[exits[i]] * efron.firstMoment[exits[i]];
+      return slopes;
+    };
+    const byWeights = throughHazards(this.ratios(coefficients));
+    for (let e = 0; e < events.length; e++) {
+      const k = exits[events[e]];
+      if (eventWeight[k] > 0) byWeights[events[e]] += (bySteps[k] * steps[k]) / eventWeight[k];
+    }
+    sets.lingering?.addInfluence(hazards, [{ rates }], byWeights);
+    return { byWeights, byParameters: dotColumns(columns, throughHazards(hazards)) };
+  }
+
+  private scores(coefficients: Float64Array, into: Float64Array): Float64Array {
+    const { columns, offset } = this;
+    combineColumns(columns, coefficients, into);
+    for (let i = 0; offset && i < into.length; i++) into[i] += offset[i];
+    return into;
+  }
+
+  /** Each subject's e^η. Only one of weight 0 can be near the cap, which keeps its derivatives finite. */
+  private ratios(coefficients: Float64Array): Float64Array {
+    const ratios = this.scores(coefficients, this.buffers.get("ratios", this.hazards.length));
+    for (let i = 0; i < ratios.length; i++) ratios[i] = quickExp(Math.min(ratios[i], 300));
+    return ratios;
   }
 
   /** Each subject's weighted expected events. The next call overwrites them. */
@@ -115,10 +163,10 @@ export class PartialLikelihood {
   }
 
   /** Each subject's cumulative hazard over its time at risk, given its relative `hazards`. */
-  private expectedEvents(hazards: Float64Array): Float64Array {
+  private expectedEvents(hazards: Float64Array, sums = this.sums): Float64Array {
     const { events, exits } = this.sets;
-    const expected = accrue(this.sets, hazards, this.sums.cumulative, this.expected);
-    const spared = this.sums.efron?.spared;
+    const expected = accrue(this.sets, hazards, sums.cumulative, this.expected);
+    const spared = sums.efron?.spared;
     for (let e = 0; spared && e < events.length; e++) {
       const i = events[e];
       expected[i] -= hazards[i] * spared[exits[i]];
@@ -129,6 +177,12 @@ export class PartialLikelihood {
   private byTime(name: string): Float64Array {
     return this.buffers.get(name, this.sets.ends.length);
   }
+}
+
+function products(values: Float64Array, by: Float64Array | number): Float64Array {
+  const result = new Float64Array(values.length);
+  for (let k = 0; k < values.length; k++) result[k] = values[k] * (typeof by === "number" ? by : by[k]);
+  return result;
 }
 
 function subtractProducts(a: Float64Array, b: Float64Array, from: Float64Array): void {

@@ -1,4 +1,5 @@
-import type { Cohort } from "@tdroc/core";
+import { positionsByCode, subsetCohort, type Cohort } from "@tdroc/core/internal";
+import type { Lingering } from "./subdistribution.js";
 
 /**
  * Who is at risk at each event time of one cause. Event times are numbered from 1, and every array with an entry for
@@ -15,6 +16,12 @@ export interface RiskSets {
   readonly exits: Int32Array;
   /** For each subject, the number of event times up to its delayed entry. It is at risk at k if entry < k ≤ exit. */
   readonly entries?: Int32Array;
+  /** With strata, the number of the blank time that opens each, and then one past the last. Times ascend only between. */
+  readonly blanks?: Int32Array;
+  /** With strata, whether each has any subjects. */
+  readonly strata?: readonly boolean[];
+  /** Those who stay at risk after a competing event, in a Fine–Gray model. */
+  readonly lingering?: Lingering;
 }
 
 /** Numbers the event times of the status `cause`, and places each subject among them. */
@@ -46,9 +53,60 @@ export function riskSetsOf(cohort: Cohort, cause: number): RiskSets {
   };
 }
 
+/** Risk sets within strata. The strata's times are numbered one after another, so that a subject enters with its stratum. */
+export function stratifiedRiskSets(cohort: Cohort, cause: number, strata: Int32Array): RiskSets {
+  const members = positionsByCode(strata, strata.reduce((most, code) => Math.max(most, code), 0) + 1);
+  const [exits, entries] = [new Int32Array(cohort.size), new Int32Array(cohort.size)];
+  const [times, events, ends, blanks]: number[][] = [[], [], [], []];
+  for (const positions of members) {
+    const own = riskSetsOf(subsetCohort(cohort, positions), cause);
+    const blank = ends.length;
+    blanks.push(blank);
+    if (blank > 0) times.push(NaN);
+    for (const time of own.times) times.push(time);
+    for (const end of own.ends) ends.push(events.length + end);
+    for (const j of own.events) events.push(positions[j]);
+    positions.forEach((i, j) => {
+      exits[i] = blank + own.exits[j];
+      entries[i] = blank + (own.entries?.[j] ?? 0);
+    });
+  }
+  return {
+    times: Float64Array.from(times),
+    events: Int32Array.from(events),
+    ends: Int32Array.from(ends),
+    exits,
+    entries,
+    strata: members.map((positions) => positions.length > 0),
+    blanks: Int32Array.of(...blanks, ends.length),
+  };
+}
+
+/** The event times of one stratum, and the number of the first. */
+export function stratumTimes({ times, blanks }: RiskSets, stratum: number): { first: number; times: Float64Array } {
+  if (!blanks) return { first: 1, times };
+  const blank = blanks[stratum];
+  return { first: blank + 1, times: times.subarray(blank, blanks[stratum + 1] - 1) };
+}
+
+/** Whether two events share a time, within a stratum. */
+export function hasTies({ times, events, blanks }: RiskSets): boolean {
+  return events.length > times.length - (blanks ? blanks.length - 2 : 0);
+}
+
 /** Writes Σ hazardᵢ·valueᵢ over the risk set of each event time to `into`. Without `values`, Σ hazardᵢ. */
 export function sumAtRisk(
-  { exits, entries }: RiskSets,
+  sets: RiskSets,
+  hazards: Float64Array,
+  values: Float64Array | undefined,
+  into: Float64Array,
+): Float64Array {
+  sumObserved(sets, hazards, values, into);
+  return sets.lingering?.addAtRisk(hazards, values, into) ?? into;
+}
+
+function sumObserved(
+  { exits, entries, ends }: RiskSets,
   hazards: Float64Array,
   values: Float64Array | undefined,
   into: Float64Array,
@@ -62,7 +120,8 @@ export function sumAtRisk(
       into[exits[i]] += term;
       into[entries[i]] -= term;
     }
-    for (let k = into.length - 1; k > 0; k--) into[k] = total += into[k];
+    // Starting afresh at a blank keeps one stratum's rounding out of the next.
+    for (let k = into.length - 1; k > 0; k--) into[k] = total = ends[k] > ends[k - 1] ? total + into[k] : 0;
     return into;
   }
   // The last write to each time is by its first subject, so no branch is needed.
@@ -96,7 +155,7 @@ export function sumOverEvents(
 
 /** Writes each subject's hazard times the rise of `cumulative` while it was at risk to `into`. */
 export function accrue(
-  { exits, entries }: RiskSets,
+  { exits, entries, lingering }: RiskSets,
   hazards: Float64Array,
   cumulative: Float64Array,
   into: Float64Array,
@@ -113,5 +172,6 @@ export function accrue(
     }
     for (; i < exits.length; i++) into[i] = hazards[i] * cumulative[exits[i]];
   }
+  lingering?.addAccrued(hazards, cumulative, into);
   return into;
 }

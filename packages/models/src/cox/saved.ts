@@ -1,39 +1,71 @@
-import { TdrocError } from "@tdroc/core";
+import { CAUSE, TdrocError } from "@tdroc/core/internal";
 import * as v from "valibot";
-import type { Predictor, SavedFit } from "../model.js";
+import type { Baseline } from "../baseline.js";
+import type { FittedSubjects, Predictor, SavedFit, Saving, SharedFit } from "../model.js";
+import { followUpRange } from "../saved/coarsen.js";
+import { knotsAmong, reachOf, sharedCentre, sharedHazard } from "../saved/hazards.js";
 import { baselineSchema, checkSaved, damagedModel, finiteSchema, savedHorizon } from "../saved/schema.js";
 import { coxPredictor, type CauseHazard } from "./predictor.js";
 
-/** The parameters of a saved Cox model. */
-export function saveCox({ centre, baseline }: CauseHazard, competing?: readonly CauseHazard[]): object {
+/** How every model with proportional hazards is shared and restored. */
+export const COX_SAVING: Saving = { restore: restoreCox, share: shareCox };
+
+const NO_EVENTS: Baseline = { times: [0], values: [0] };
+
+/** The parameters of a saved Cox model. With strata it has `baselines`, of which a stratum without subjects has null. */
+export function saveCox({ centre, strata, baseline }: CauseHazard, competing?: readonly CauseHazard[]): object {
+  const filled = (stratum: number) => (baseline(stratum).times.length > 0 ? baseline(stratum) : NO_EVENTS);
   return {
     centre,
-    baseline: baseline(),
+    ...(strata ? { baselines: strata.map((has, stratum) => (has ? filled(stratum) : null)) } : { baseline: baseline() }),
     competing: competing?.map((cause) => ({ coefficients: cause.coefficients, ...saveCox(cause) })),
   };
 }
 
 /** Rebuilds a Cox model that was saved, or typed in from a paper. */
-export function restoreCox(saved: SavedFit): Predictor {
-  const { coefficients, parameters } = saved;
-  if (Object.hasOwn(Object(parameters), "survival")) return restorePublished(saved);
-  const hazard = { centre: finiteSchema(), baseline: baselineSchema() };
+function restoreCox(saved: SavedFit): Predictor {
+  return Object.hasOwn(Object(saved.parameters), "survival") ? restorePublished(saved) : coxPredictor(...readHazards(saved));
+}
+
+function readHazards({ coefficients, parameters }: SavedFit): [CauseHazard, CauseHazard[] | undefined] {
+  const hazard = {
+    centre: finiteSchema(),
+    ...(Object.hasOwn(Object(parameters), "baselines")
+      ? { baselines: v.array(v.nullable(baselineSchema())) }
+      : { baseline: baselineSchema() }),
+  };
   const other = v.strictObject({
     coefficients: v.pipe(v.array(finiteSchema()), v.length(coefficients.length)),
     ...hazard,
   });
-  const { centre, baseline, competing } = checkSaved(
-    v.strictObject({ ...hazard, competing: v.optional(v.array(other)) }),
-    parameters,
-  );
-  return coxPredictor(
-    { coefficients, centre, baseline: () => baseline },
-    competing?.map((cause) => ({
-      ...cause,
-      coefficients: Float64Array.from(cause.coefficients),
-      baseline: () => cause.baseline,
-    })),
-  );
+  const { competing, ...own } = checkSaved(v.strictObject({ ...hazard, competing: v.optional(v.array(other)) }), parameters);
+  const read = (fields: { centre: number; baseline?: Baseline; baselines?: (Baseline | null)[] }, values: ArrayLike<number>): CauseHazard => ({
+    coefficients: Float64Array.from(values),
+    centre: fields.centre,
+    strata: fields.baselines?.map(Boolean),
+    baseline: (stratum = 0) => fields.baseline ?? fields.baselines?.[stratum] ?? NO_EVENTS,
+  });
+  return [read(own, coefficients), competing?.map((cause) => read(cause, cause.coefficients))];
+}
+
+function shareCox(saved: SavedFit, subjects: FittedSubjects, horizons: readonly number[]): SharedFit {
+  const [own, competing] = readHazards(saved);
+  const { status } = subjects.cohort;
+  const others = [...new Set(status.filter((code, i) => code > CAUSE && subjects.weights[i] > 0))].sort((a, b) => a - b);
+  const range = followUpRange(subjects, horizons);
+  const all: Baseline[] = [];
+  const share = (hazard: CauseHazard, cause: number): CauseHazard => {
+    const baselines = (hazard.strata ?? [true]).map((_, stratum) => {
+      const what = `The baseline of ${cause === CAUSE ? "the model" : "a competing event"}${hazard.strata ? " in one stratum" : ""}`;
+      const owner = { cause, stratum: hazard.strata && stratum, what };
+      return sharedHazard({ centre: hazard.centre, baseline: hazard.baseline(stratum) }, subjects, range, owner);
+    });
+    all.push(...baselines);
+    return { ...hazard, centre: sharedCentre(hazard.centre), baseline: (stratum = 0) => baselines[stratum] };
+  };
+  const parameters = saveCox(share(own, CAUSE), competing?.map((hazard, c) => share(hazard, others[c])));
+  // Under competing events a risk depends on the order of all the steps before it, which is gone.
+  return { parameters, followUp: reachOf(all), exactAt: competing?.length ? [] : knotsAmong(horizons, all) };
 }
 
 /** A paper gives survival at a few times, and says nothing of those between, so other horizons are refused. */
@@ -61,11 +93,11 @@ function restorePublished({ coefficients, names, parameters }: SavedFit): Predic
     throw damagedModel('"parameters.survival" must give each time once, and survival cannot rise');
   }
   const times = survival.map(({ time }) => time);
-  const { score, risk } = coxPredictor({
+  const { risk, ...rest } = coxPredictor({
     coefficients,
     centre: centre ?? names.reduce((total, name, j) => total + coefficients[j] * (means?.[name] ?? 0), 0),
     baseline: () => ({ times, values: survival.map(({ value }) => -Math.log(value)) }),
   });
   const remedy = 'Ask for one of those, or add its baseline survival to "parameters.survival".';
-  return { score, risk: (covariates, horizon) => risk(covariates, times[savedHorizon(times, horizon, remedy)]) };
+  return { ...rest, risk: (covariates, horizon) => risk(covariates, times[savedHorizon(times, horizon, remedy)]) };
 }

@@ -17,7 +17,7 @@ import { combinations, variableNames, type LearnedVariable, type Terms } from ".
 const OUTER_QUANTILE: Readonly<Record<number, number>> = { 3: 0.1, 4: 0.05, 5: 0.05, 6: 0.05, 7: 0.025 };
 
 /** What the data say of a variable: its levels or its knots, if it has any. */
-export type Learned = Pick<LearnedVariable, "levels" | "knots">;
+export type Learned = Pick<LearnedVariable, "levels" | "rarest" | "knots">;
 
 /**
  * Fixes a formula's levels and knots from a table. A column with no numbers is a category, whose first level in sorted
@@ -89,7 +89,7 @@ function baselineFirst({ column, baseline }: Variable, learned: Learned): Learne
   const { levels } = learned;
   if (baseline === undefined || !levels) return learned;
   const chosen = findLevel(levels, baseline, column);
-  return { levels: [chosen, ...levels.filter((level) => level !== chosen)] };
+  return { ...learned, levels: [chosen, ...levels.filter((level) => level !== chosen)] };
 }
 
 function hasTerm({ terms }: Formula, variables: readonly Variable[]): boolean {
@@ -103,8 +103,7 @@ function hasTerm({ terms }: Formula, variables: readonly Variable[]): boolean {
 function learnVariable(variable: Variable, table: Table): Learned {
   const { column, arithmetic, transforms, isFactor = false, knots } = variable;
   if (knots) return { knots: typeof knots === "number" ? placeKnots(variable, knots, table) : knots };
-  const levels = transforms.length === 0 && arithmetic === undefined ? learnLevels(table, column, isFactor) : undefined;
-  return levels ? { levels } : {};
+  return transforms.length === 0 && arithmetic === undefined ? learnLevels(table, column, isFactor) : {};
 }
 
 function placeKnots(variable: Variable, count: number, table: Table): number[] {

@@ -9,6 +9,7 @@ import {
   TdrocError,
   type Table,
 } from "@tdroc/core/internal";
+import type { LearnedVariable } from "./terms.js";
 
 const MOST_LEVELS_SHOWN = 12;
 /** A number that is not plainly written, such as "1,5", "12%" or "1 200". */
@@ -18,8 +19,8 @@ const DATE =
   /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b|^\d{4}-\d\d-\d\dT|^(\d{1,2}[-/ ]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?[-/ ]?(\d{1,2},? )?(\d\d){1,2}$/i;
 
 /** The levels of a column that is a category, or nothing if it holds numbers. `isFactor` makes any column a category. */
-export function learnLevels(table: Table, name: string, isFactor: boolean): readonly string[] | undefined {
-  if (!isFactor && !isCategory(table, name)) return undefined;
+export function learnLevels(table: Table, name: string, isFactor: boolean): Pick<LearnedVariable, "levels" | "rarest"> {
+  if (!isFactor && !isCategory(table, name)) return {};
   const { levels, codes } = categoriesOf(table, name, { most: LIMITS.categories });
   if (levels.length < 2) {
     throw new TdrocError(
@@ -39,7 +40,10 @@ export function learnLevels(table: Table, name: string, isFactor: boolean): read
         `factor(${name}) if they are two.`,
     );
   }
-  return levels;
+  const counts = levels.map(() => 0);
+  for (const code of codes) if (code >= 0) counts[code]++;
+  const count = Math.min(...counts);
+  return { levels, rarest: { level: levels[counts.indexOf(count)], count } };
 }
 
 /** Each row's index into `levels`. A level that is not among them is refused. */

@@ -18,6 +18,8 @@ export interface Terms {
 export interface LearnedVariable extends Pick<Variable, "label" | "column" | "arithmetic" | "transforms"> {
   /** Every level, with the baseline first. */
   readonly levels?: readonly string[];
+  /** The level that the fewest rows had, and how many. A saved model does not keep this. */
+  readonly rarest?: { readonly level: string; readonly count: number };
   /** Whether the baseline has a column too, as `g` needs in `g:x` to give each level a slope when `x` is no term. */
   readonly keepsBaseline?: boolean;
   /** The knots, ascending. */

@@ -1,5 +1,6 @@
 import { Buffers, checkChoice, checkHorizon, INTERCEPT, prepareBinaryGlm } from "@tdroc/core/internal";
 import { checkScope } from "../checks.js";
+import { UNO_2007, ZHENG_2006 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Model } from "../model.js";
 import { LINK_NAMES, LINKS, type LinkName } from "./links.js";
@@ -26,6 +27,11 @@ export function logisticModel({ link = "logit" }: LogisticOptions = {}): Model {
   checkChoice("--link", link, LINK_NAMES);
   const model: Model = {
     name: "logistic",
+    about: {
+      label: `time-specific ${link === "logit" ? "logistic" : link} model`,
+      sentence: `A binary regression with the ${link} link was fitted at each horizon, with inverse probability of censoring weights.`,
+      citations: [ZHENG_2006, UNO_2007],
+    },
     readsCensoring: true,
     ratio: { logit: "odds ratio", cloglog: "cumulative hazard ratio", probit: undefined }[link],
     takesCompeting: true,

@@ -1,7 +1,7 @@
 import { TdrocError, timeTolerance } from "@tdroc/core/internal";
 import * as v from "valibot";
 import { linearPredictor } from "../linear-predictor.js";
-import type { Covariates, Predictor, SavedFit } from "../model.js";
+import type { Covariates, Predictor, SavedFit, Saving } from "../model.js";
 import { checkSaved, finiteSchema } from "../saved/schema.js";
 import { LINK_NAMES, LINKS, type LinkName } from "./links.js";
 
@@ -23,8 +23,10 @@ export function logisticPredictor(coefficients: Float64Array, fitted: { link: Li
   };
 }
 
-/** The predictor of a saved time-specific GLM, at one horizon. */
-export function restoreLogistic({ coefficients, parameters }: SavedFit): Predictor {
+/** How a time-specific GLM is restored, at one horizon. It holds nothing but coefficients, so it is shared as it is. */
+export const LOGISTIC_SAVING: Saving = { restore: restoreLogistic };
+
+function restoreLogistic({ coefficients, parameters }: SavedFit): Predictor {
   const schema = v.strictObject({ link: v.picklist(LINK_NAMES), horizon: finiteSchema() });
   return logisticPredictor(coefficients, checkSaved(schema, parameters));
 }

@@ -1,4 +1,7 @@
 import { countAtMost, rankScores, type BinaryOutcome } from "@tdroc/core/internal";
+import { FEWEST } from "../saved/coarsen.js";
+
+const MOST_GROUPS = 50;
 
 /** A curve that joins its corners by straight lines, and is flat outside them. */
 export interface RiskCurve {
@@ -39,6 +42,32 @@ export function isotonicRegression(scores: Float64Array, { successes, failures }
     }
   }
   return curve;
+}
+
+/**
+ * A curve that can be shared: the corners of the full one are single subjects' scores. Subjects are grouped by score,
+ * with at least five cases in each group, and a group's corner is its mean score, rounded, and its mean risk.
+ */
+export function pooledCurve(curve: RiskCurve, scores: Float64Array, weights: Float64Array, isCase: (i: number) => boolean): RiskCurve {
+  const { order, values, starts } = rankScores(scores);
+  let casesLeft = weights.filter((weight, i) => weight > 0 && isCase(i)).length;
+  const least = Math.max(FEWEST, casesLeft / MOST_GROUPS);
+  const pooled = { scores: [] as number[], risks: [] as number[] };
+  let group = { cases: 0, weight: 0, score: 0, risk: 0 };
+  values.forEach((value, k) => {
+    for (const i of order.subarray(starts[k], starts[k + 1])) {
+      group.cases += +(weights[i] > 0 && isCase(i));
+      group.weight += weights[i];
+      group.score += weights[i] * value;
+      group.risk += weights[i] * riskAtScore(curve, value);
+    }
+    if (k < values.length - 1 && (group.cases < least || casesLeft - group.cases < least)) return;
+    pooled.scores.push(Math.round((100 * group.score) / group.weight) / 100);
+    pooled.risks.push(Math.round((1e4 * group.risk) / group.weight) / 1e4);
+    casesLeft -= group.cases;
+    group = { cases: 0, weight: 0, score: 0, risk: 0 };
+  });
+  return pooled;
 }
 
 /** The curve's height at `score`. */

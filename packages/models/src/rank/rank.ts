@@ -1,6 +1,7 @@
 import { checkColumns, lazy, originalCoefficients, standardise, TdrocError } from "@tdroc/core/internal";
 import { bfgs, type SearchState } from "../bfgs.js";
 import { checkEvents, checkScope } from "../checks.js";
+import { KHAN_2007, SONG_2007 } from "../citations.js";
 import { coxModel } from "../cox/cox.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import { linearPredictor } from "../linear-predictor.js";
@@ -23,7 +24,12 @@ export function rankCorrelation(input: ModelInput): FittedModel {
 
 /** The model behind {@link rankCorrelation}. Of several local maxima, it finds the one uphill from the Cox fit. */
 export function rankModel(): Model {
-  return { name: "rank", readsCensoring: true, prepare: prepareRank };
+  const about = {
+    label: "rank correlation model",
+    sentence: "A linear score was chosen to maximise a smoothed rank correlation with the event times, and turned into risks by isotonic regression.",
+    citations: [KHAN_2007, SONG_2007],
+  };
+  return { name: "rank", about, readsCensoring: true, prepare: prepareRank };
 }
 
 function prepareRank({ cohort, covariates }: ModelData): Fitter {

@@ -1,14 +1,16 @@
 import { isTdrocError, TdrocError } from "@tdroc/core";
 import * as v from "valibot";
+import { BUILT_IN_MODELS } from "../built-in.js";
+import { COX_SAVING } from "../cox/saved.js";
 import { fixTerms } from "../formula/learn.js";
 import { parseFormula } from "../formula/parse.js";
-import type { Terms } from "../formula/terms.js";
-import type { Model, Predictor, SavedFit } from "../model.js";
-import { SAVED_PREDICTORS } from "./predictors.js";
+import { strataNames, type Terms } from "../formula/terms.js";
+import { withinFollowUp } from "../follow-up.js";
+import type { Model, Predictor, SavedFit, Saving } from "../model.js";
 import { checkSaved, damagedModel, finiteSchema, risingSchema, savedHorizon } from "./schema.js";
 
 /** The version of the file format that is written. Every earlier one stays readable. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** A model read back from its file. */
 export interface LoadedModel {
@@ -18,6 +20,12 @@ export interface LoadedModel {
   readonly terms: Terms;
   /** Gives their scores and risks. */
   readonly predictor: Predictor;
+  /** Whether it was saved whole, and so must not be shared. */
+  readonly exact?: boolean;
+  /** Otherwise, the horizons at which its risks are exactly the fitted ones, if they are not so at all times. */
+  readonly exactAt?: readonly number[];
+  /** The time after which it gives no risk. */
+  readonly followUp?: number;
   /** The notes that were saved with it. */
   readonly about?: Readonly<Record<string, unknown>>;
 }
@@ -32,9 +40,9 @@ export interface LoadOptions {
 export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): LoadedModel {
   const json = parseFile(text);
   const file = checkSaved(fileSchema("fits" in json), json, "");
-  const restore = restorerOf(file.model, plugins);
+  const saving = savingOf(file.model, plugins);
   const terms = readTerms(file);
-  const read = (fit: FitFields) => restore(readFit(fit, terms.names));
+  const read = (fit: FitFields) => saving.restore(readFit(fit, terms.names));
   const predictor =
     "fits" in file
       ? byHorizon(
@@ -42,7 +50,9 @@ export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): Loa
           file.fits.map(read),
         )
       : read(file);
-  return { name: file.model, terms, predictor, about: file.about };
+  const { model: name, exact, exactAt, followUp, about } = file;
+  checkStrata(terms, "fits" in file ? undefined : file.parameters);
+  return { name, terms, predictor: withinFollowUp(predictor, followUp, "The saved model"), exact, exactAt, followUp, about };
 }
 
 function parseFile(text: string): object {
@@ -53,11 +63,11 @@ function parseFile(text: string): object {
     throw damagedModel(`it is not valid JSON (${(error as Error).message})`);
   }
   const { format } = Object(json) as { format?: unknown };
-  if (format === FORMAT) return json as object;
+  if (format === 1 || format === FORMAT) return json as object;
   throw new TdrocError(
     "bad-file",
     typeof format === "number" && format > FORMAT
-      ? `The saved model has format ${format}, and this version of tdroc reads format ${FORMAT}. Install a newer tdroc.`
+      ? `The saved model has format ${format}, and this version of tdroc reads up to ${FORMAT}. Install a newer tdroc.`
       : `The file is not a saved model: it lacks "format": ${FORMAT}. Make one with tdroc fit --save.`,
   );
 }
@@ -69,6 +79,9 @@ function fileSchema(isTimeSpecific: boolean) {
     format: v.number(),
     model: v.string(),
     about: v.optional(v.record(v.string(), v.unknown())),
+    exact: v.optional(v.boolean()),
+    exactAt: v.optional(v.array(finiteSchema())),
+    followUp: v.optional(finiteSchema()),
     formula: v.string(),
     levels: v.optional(v.record(v.string(), v.pipe(v.array(level), v.minLength(2), distinct<string>()))),
     knots: v.optional(v.record(v.string(), v.pipe(risingSchema(), v.minLength(3), distinct<number>()))),
@@ -86,10 +99,11 @@ interface FitFields {
   readonly parameters: unknown;
 }
 
-function restorerOf(name: string, plugins: readonly Model[]): (saved: SavedFit) => Predictor {
+/** How the model of that name is shared and restored: by a plug-in that can, or else as the built-in kind. */
+export function savingOf(name: string, plugins: readonly Model[]): Saving {
   const plugin = plugins.find((model) => model.name === name && model.restore);
-  if (plugin?.restore) return plugin.restore.bind(plugin);
-  if (Object.hasOwn(SAVED_PREDICTORS, name)) return SAVED_PREDICTORS[name];
+  if (plugin?.restore) return plugin as Saving;
+  if (Object.hasOwn(BUILT_IN_MODELS, name)) return BUILT_IN_MODELS[name].saving ?? COX_SAVING;
   throw new TdrocError(
     "bad-file",
     `The saved model is of the kind "${name}", which is not built in. Give its plug-in, which needs restore(), with --plugin.`,
@@ -110,6 +124,14 @@ function readTerms({ formula, levels = {}, knots = {} }: FileFields): Terms {
     if (!isTdrocError(error) || error.code === "bad-file") throw error;
     throw new TdrocError("bad-file", `The saved model is damaged. ${error.message}`, { cause: error });
   }
+}
+
+/** One baseline for all strata, or several for none, would give wrong risks without a word. */
+function checkStrata(terms: Terms, parameters: unknown): void {
+  const { baselines } = Object(parameters) as { baselines?: unknown[] };
+  const count = strataNames(terms)?.length ?? 0;
+  if (count > 0 ? baselines && baselines.length <= count : !baselines) return;
+  throw damagedModel('strata() in the formula goes with "parameters.baselines", which has one for each stratum');
 }
 
 function readFit({ order, coefficients, parameters }: FitFields, names: readonly string[]): SavedFit {

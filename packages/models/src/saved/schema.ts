@@ -39,7 +39,7 @@ export function risingSchema() {
 /** The schema of a step function that rises from 0: `{ times, values }`. */
 export function baselineSchema() {
   return v.pipe(
-    v.strictObject({ times: risingSchema(), values: risingSchema() }),
+    v.strictObject({ times: risingSchema(), values: risingSchema(), between: v.optional(v.literal("linear")) }),
     v.check(({ times, values }) => times.length === values.length, "each time needs one value"),
     v.check(({ values }) => values[0] >= 0, "there must be a value, and none may be negative"),
   );

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { baselineAt, type Baseline } from "../baseline.js";
 import { linearPredictor } from "../linear-predictor.js";
-import type { Predictor, SavedFit } from "../model.js";
+import type { Predictor, SavedFit, Saving } from "../model.js";
+import { followUpRange } from "../saved/coarsen.js";
+import { knotsAmong, reachOf, sharedCentre, sharedHazard } from "../saved/hazards.js";
 import { baselineSchema, checkSaved, finiteSchema } from "../saved/schema.js";
 import { quickLog1p } from "./quick-log.js";
 
@@ -30,11 +32,21 @@ export function transformPredictor(
   };
 }
 
-/** The predictor of a saved transformation model. */
-export function restoreTransform({ coefficients, parameters }: SavedFit): Predictor {
+/** How a transformation model is shared and restored. */
+export const TRANSFORM_SAVING: Saving = {
+  restore: (saved) => transformPredictor(saved.coefficients, readParameters(saved)),
+  share(saved, subjects, horizons) {
+    const exact = readParameters(saved);
+    const baseline = sharedHazard(exact, subjects, followUpRange(subjects, horizons));
+    const parameters = { r: exact.r, centre: sharedCentre(exact.centre), baseline };
+    return { parameters, followUp: reachOf([baseline]), exactAt: knotsAmong(horizons, [baseline]) };
+  },
+};
+
+function readParameters({ parameters }: SavedFit): TransformParameters {
   const r = v.pipe(finiteSchema(), v.minValue(0));
   const schema = v.strictObject({ r, centre: finiteSchema(), baseline: baselineSchema() });
-  return transformPredictor(coefficients, checkSaved(schema, parameters));
+  return checkSaved(schema, parameters);
 }
 
 /** G(u) = log(1 + r·u)/r, the cumulative hazard of a subject with u = Λ·e^η. */

@@ -12,6 +12,7 @@ import {
   TdrocError,
 } from "@tdroc/core/internal";
 import { checkEvents, checkScope } from "../checks.js";
+import { CHEN_2002, ZENG_2006 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";
 import { solveEquations } from "./ee.js";
@@ -63,8 +64,11 @@ export function transformModel(options: TransformOptions): Model {
 function namedModel(name: string, { r, solver = "npmle" }: TransformOptions): Model {
   checkNumber("--r", r, "of 0 or more (0 is proportional hazards, 1 proportional odds)", (value) => value >= 0);
   checkChoice("--solver", solver, TRANSFORM_SOLVERS);
+  const label = r === 1 ? "proportional odds model" : "transformation model";
+  const [method, source] = solver === "ee" ? ["estimating equations", CHEN_2002] : ["nonparametric maximum likelihood", ZENG_2006];
   return {
     name,
+    about: { label, sentence: `A ${label}${r === 1 ? "" : ` with r = ${r}`} was fitted by ${method}.`, citations: [source] },
     ratio: r === 0 ? "hazard ratio" : r === 1 ? "odds ratio" : undefined,
     prepare(data) {
       checkScope({ name }, data.cohort);

@@ -16,6 +16,7 @@ import {
 } from "@tdroc/core/internal";
 import { baselineAt, type Baseline } from "../baseline.js";
 import { checkEvents } from "../checks.js";
+import { LANGHOLZ_1997 } from "../citations.js";
 import { hazardRatios } from "../cox/predictor.js";
 import type { Covariates, Fit, Fitter, Model, ModelData } from "../model.js";
 import { hazardFit, hazardOf } from "./hazard-fit.js";
@@ -32,6 +33,11 @@ import { withTiedSets } from "./tied-sets.js";
 export function clogitModel(): Model {
   return {
     name: "clogit",
+    about: {
+      label: "conditional logistic model",
+      sentence: "Hazard ratios came from conditional logistic regression on the matched sets, and any risks from the sets' estimate of the baseline hazard.",
+      citations: [LANGHOLZ_1997],
+    },
     ratio: "hazard ratio",
     takesEntry: true,
     knowsDesign: true,

@@ -1,5 +1,6 @@
 import { CAUSE, standardise, TdrocError, type Warning } from "@tdroc/core/internal";
 import { checkScope, noEvents } from "../checks.js";
+import { SCHEIKE_JUUL_2004, SCHEIKE_MARTINUSSEN_2004 } from "../citations.js";
 import { prepareCause } from "../cox/fit-cause.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";
 import { accelerate } from "./anderson.js";
@@ -22,7 +23,12 @@ const ASSUMPTIONS: Warning = {
  * cohort each sampled one stands for.
  */
 export function npmleModel(): Model {
-  return { name: "npmle", ratio: "hazard ratio", usesUnsampled: true, prepare: prepareNpmle };
+  const about = {
+    label: "full-likelihood Cox model",
+    sentence: "A proportional hazards model was fitted to the whole cohort by nonparametric maximum likelihood, with the terms missing outside the sample.",
+    citations: [SCHEIKE_MARTINUSSEN_2004, SCHEIKE_JUUL_2004],
+  };
+  return { name: "npmle", about, ratio: "hazard ratio", usesUnsampled: true, prepare: prepareNpmle };
 }
 
 function prepareNpmle({ cohort, covariates, twoPhase }: ModelData): Fitter {

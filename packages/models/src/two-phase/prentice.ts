@@ -10,7 +10,8 @@ import {
   type TwoPhase,
 } from "@tdroc/core/internal";
 import { checkEvents, noEvents } from "../checks.js";
-import type { CoxOptions } from "../cox/cox.js";
+import { PRENTICE_1986, SELF_1988 } from "../citations.js";
+import { tiesRule, type CoxOptions } from "../cox/cox.js";
 import { prepareCause } from "../cox/fit-cause.js";
 import type { Ties } from "../cox/partial-likelihood.js";
 import type { Fitter, Model, ModelData } from "../model.js";
@@ -35,6 +36,11 @@ export function selfPrenticeModel(): Model {
 function subcohortModel(name: string, ties?: Ties): Model {
   return {
     name,
+    about: {
+      label: "case-cohort Cox model",
+      sentence: `A proportional hazards model was fitted by the case-cohort pseudo-likelihood of ${ties ? `Prentice, with ${tiesRule(ties)}` : "Self and Prentice"}.`,
+      citations: [ties ? PRENTICE_1986 : SELF_1988],
+    },
     ratio: "hazard ratio",
     takesEntry: true,
     knowsDesign: true,

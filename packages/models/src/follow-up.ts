@@ -1,0 +1,29 @@
+import { countThrough, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
+import type { Predictor } from "./model.js";
+
+/** The longest follow-up among the subjects of positive weight. */
+export function followUpOf({ cohort, weights }: WeightedCohort): number {
+  return cohort.time[weights.findLastIndex((weight) => weight > 0)];
+}
+
+/** The same predictor, whose risks are undefined after `followUp`: a flat baseline there would say that nobody fails. */
+export function withinFollowUp(predictor: Predictor, followUp: number | undefined, whose = "The model's follow-up"): Predictor {
+  if (followUp === undefined) return predictor;
+  const limited =
+    (predict: Predictor["risk"]): Predictor["risk"] =>
+    (covariates, horizon) => {
+      if (countThrough([horizon], followUp) > 0) return predict.call(predictor, covariates, horizon);
+      throw new TdrocError(
+        "undefined-result",
+        `${whose} ends at time ${followUp}, so it gives no risk at ${horizon}. Choose an earlier horizon, in the unit of its times.`,
+      );
+    };
+  const { score, risk, eventFree, scoreVaries, logHazardRatios } = predictor;
+  return {
+    scoreVaries,
+    logHazardRatios,
+    score: scoreVaries ? limited(score) : score.bind(predictor),
+    risk: limited(risk),
+    eventFree: eventFree && limited(eventFree),
+  };
+}
