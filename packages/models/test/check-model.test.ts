@@ -49,5 +49,5 @@ test.each([
 test("models may share options, but an unknown kind or solver is refused", () => {
   expect(builtInModel("aft", { solver: "ee", ties: "breslow" }).name).toBe("aft");
   expectRefusal(() => builtInModel("aft", { solver: "newton" }), /--solver/);
-  expectRefusal(() => builtInModel("constructor"), /one of cox, po/);
+  expectRefusal(() => builtInModel("constructor"), /one of cox, finegray/);
 });

@@ -27,3 +27,23 @@ export const unevenWeights = (size) => Array.from({ length: size }, (_, i) => (i
 
 /** The sum of `term(i)` over the indexes of `values`. */
 export const sumOver = (values, term) => values.reduce((total, _, i) => total + term(i), 0);
+
+/** A censored cohort with up to three causes, the terms x and z, a small offset u, and the strata g. */
+export function competingCohort(size, { causes = 1, ties = false, entry = false, seed = 1 } = {}) {
+  const { normal, uniform } = seededRandom(seed);
+  const rows = Array.from({ length: size }, (_, i) => {
+    const [x, z, u] = [normal(), +(uniform() < 0.4), normal() / 3];
+    const rates = [0.3, 0.5 * Math.exp(0.8 * x - 0.6 * z + u + (i % 3) / 3), 0.3 * Math.exp(-0.4 * x), 0.2];
+    const times = rates.slice(0, causes + 1).map((rate) => -Math.log(uniform()) / rate);
+    const exit = Math.min(...times);
+    const time = ties ? Math.ceil(exit * 8) / 8 : exit;
+    return { time, event: times.indexOf(exit), entry: i % 2 ? 0 : time * uniform(), x, z, u, g: "abc"[i % 3] };
+  });
+  const column = (name) => rows.map((row) => row[name]);
+  return {
+    time: column("time"),
+    event: column("event"),
+    ...(entry && { entry: column("entry") }),
+    covariates: { x: column("x"), z: column("z"), u: column("u"), g: column("g") },
+  };
+}

@@ -64,7 +64,7 @@ test("it has no risk before the first event or beyond follow-up", () => {
 });
 
 test("a saved model has risks only at the horizons it was saved with", () => {
-  const load = (horizons) => loadModel(saveModel({ ...rankCorrelation(small), horizons })).predictor;
+  const load = (horizons) => loadModel(saveModel({ ...rankCorrelation(small), horizons, exact: true })).predictor;
   const subject = { names: ["x"], columns: [Float64Array.of(3)] };
   expectClose(load([5]).risk(subject, 5), [1 / 3]);
   expectRefusal(() => load([5]).risk(subject, 4), /--at/);

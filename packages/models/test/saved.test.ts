@@ -1,16 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectClose, expectRefusal, readData } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import {
-  BUILT_IN_MODELS,
-  builtInModel,
-  cox,
-  coxModel,
-  expandTerms,
-  fitModel,
-  loadModel,
-  saveModel,
-} from "../src/internal.js";
+import { builtInModel, cox, coxModel, expandTerms, fitModel, loadModel, saveModel } from "../src/internal.js";
 
 const pbc = readData("mod-pbc.csv");
 const input = { time: pbc.time, event: pbc.death, covariates: pbc, formula: "rcs(age,3)+log(bili)*stage" };
@@ -20,15 +11,15 @@ const risksOf = (text, subjects, horizon, options?) => {
   return predictor.risk(expandTerms(terms, subjects), horizon);
 };
 
-test.each(["cox", "po", "aft", "rank", "logistic"])("a loaded %s model gives exactly the fitted risks", (kind) => {
+test.each(["cox", "po", "aft", "rank", "logistic"])("an exact %s file gives exactly the fitted risks", (kind) => {
   const model = builtInModel(kind);
   const fitted = fitModel(model, { ...input, horizon: model.timeSpecific ? 1826 : undefined });
-  expect(risksOf(saveModel({ ...fitted, horizons: [1826] }), pbc, 1826)).toEqual(fitted.risk(pbc, 1826));
+  expect(risksOf(saveModel({ ...fitted, horizons: [1826], exact: true }), pbc, 1826)).toEqual(fitted.risk(pbc, 1826));
 });
 
 test("so does a Cox model of competing events", () => {
   const fitted = cox({ ...input, event: pbc.status, cause: 2, formula: "age+log(bili)" });
-  expect(risksOf(saveModel(fitted), pbc, 1000)).toEqual(fitted.risk(pbc, 1000));
+  expect(risksOf(saveModel({ ...fitted, exact: true }), pbc, 1000)).toEqual(fitted.risk(pbc, 1000));
 });
 
 test("a time-specific model knows only its own horizons", () => {
@@ -42,10 +33,10 @@ test("a time-specific model knows only its own horizons", () => {
 test("odd names, and names that look like numbers, keep their order", () => {
   const covariates = { "serum bili": pbc.bili, 2020: pbc.age };
   const fitted = cox({ time: pbc.time, event: pbc.death, covariates });
-  expect(risksOf(saveModel(fitted), covariates, 1000)).toEqual(fitted.risk(covariates, 1000));
+  expect(risksOf(saveModel({ ...fitted, exact: true }), covariates, 1000)).toEqual(fitted.risk(covariates, 1000));
 });
 
-test.each([...Object.keys(BUILT_IN_MODELS), "cox-competing"])(
+test.each(Object.keys(JSON.parse(fixture("expected")).risks))(
   "a %s file of format 1 gives its recorded risks",
   (kind) => {
     const { subjects, horizon, risks } = JSON.parse(fixture("expected"));
@@ -81,7 +72,7 @@ test.each([
   [typed().slice(0, 50), /not valid JSON/],
   ["[]", /not a saved model/],
   ["null", /not a saved model/],
-  [typed({ format: 2 }), /newer tdroc/],
+  [typed({ format: 3 }), /newer tdroc/],
   [typed({ model: "weibull" }), /--plugin/],
   [typed({ formula: undefined }), /"formula" is missing/],
   [typed({ formula: "age+" }), /damaged.*Cannot read the formula/],

@@ -77,13 +77,14 @@ function rowsOf(
 
 function save({ plan, study, models, horizons }: Fitting): string {
   if (models.length > 1) throw usage("A file holds one model, so --save needs just one --model.");
-  const [{ plan: score, terms, original }] = models;
+  const [{ plan: score, terms, original, covariates }] = models;
   const { time, event, cause } = plan;
   return saveModel({
     model: score.model,
     terms,
     fit: score.model.timeSpecific ? horizons.map((horizon) => original(horizon)) : original(),
     horizons,
+    subjects: { ...study.sample, covariates },
     about: tidy({ time, event, cause, subjects: study.sample.cohort.size }),
   });
 }

@@ -105,7 +105,13 @@ const RULES: Readonly<Record<string, (check: Check) => boolean>> = {
   "A model that can be saved must give the same scores and risks once loaded": ({ model, fit }) => {
     const fitted = fit();
     if (!fitted.save && !model.restore) return true;
-    const text = saveModel({ model, terms: plainTerms(NEWCOMERS.names), fit: fitted, horizons: [HORIZON] });
+    const text = saveModel({
+      model,
+      terms: plainTerms(NEWCOMERS.names),
+      fit: fitted,
+      horizons: [HORIZON],
+      exact: true,
+    });
     return predictions(loadModel(text, { plugins: [model] }).predictor).join() === predictions(fitted).join();
   },
 };

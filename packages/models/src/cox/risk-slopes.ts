@@ -7,12 +7,11 @@ import type { ByRises, CauseFit } from "./cause-fit.js";
 import { hazardRatios, strataOf } from "./predictor.js";
 
 /**
- * Under competing events a risk depends on every step of every baseline. Its derivatives are exact up to this many
- * event times. Beyond, the baselines are taken to rise together within each of a few periods, shortest at the start,
- * which changes a standard error by about 1% or less and keeps the cost linear.
+ * Under competing events a risk depends on every step of every baseline. To keep the cost linear, the baselines are
+ * taken to rise together within each of some periods, shortest at the start, which changes a standard error by about
+ * 1% or less. A large cohort has smooth baselines and needs fewer. With no more event times than periods, it is exact.
  */
-const MOST_EXACT_TIMES = 40;
-const PERIODS = 12;
+const periodsFor = (subjects: number) => (subjects > 5000 ? 12 : 48);
 
 /** The derivatives of a Cox model's risks by the weights of the fit. The cause of interest comes first. */
 export function riskDerivatives(causes: readonly CauseFit[]): Required<Pick<Fit, "pullback" | "riskVariances">> {
@@ -86,9 +85,16 @@ class RiskSlopes {
     const baselines = causes.map((cause) => cause.baseline(stratum));
     const passed = (times: ArrayLike<number>) => Array.from(times).slice(0, countThrough(times, horizon));
     const ends = (this.ends =
-      causes.length === 1 ? [horizon] : periodEnds(baselines.flatMap(({ times }) => passed(times))));
+      causes.length === 1
+        ? [horizon]
+        : periodEnds(
+            baselines.flatMap(({ times }) => passed(times)),
+            periodsFor(causes[0].weights.length),
+          ));
     this.rises = Float64Array.from(
-      baselines.flatMap((each) => ends.map((end, m) => baselineAt(each, end) - (m > 0 ? baselineAt(each, ends[m - 1]) : 0))),
+      baselines.flatMap((each) =>
+        ends.map((end, m) => baselineAt(each, end) - (m > 0 ? baselineAt(each, ends[m - 1]) : 0)),
+      ),
     );
     this.byLogRatio = new Float64Array(causes.length);
     this.byRise = new Float64Array(this.rises.length);
@@ -124,10 +130,10 @@ class RiskSlopes {
   }
 }
 
-function periodEnds(eventTimes: number[]): number[] {
+function periodEnds(eventTimes: number[], periods: number): number[] {
   const times = Float64Array.from(eventTimes).sort();
   const distinct = times.filter((time, k) => time !== times[k - 1]);
-  if (distinct.length <= MOST_EXACT_TIMES) return [...distinct];
-  const reach = (m: number) => Math.ceil(distinct.length * ((m + 1) / PERIODS) ** 2);
-  return [...new Set(Array.from({ length: PERIODS }, (_, m) => distinct[reach(m) - 1]))];
+  if (distinct.length <= periods) return [...distinct];
+  const reach = (m: number) => Math.ceil(distinct.length * ((m + 1) / periods) ** 2);
+  return [...new Set(Array.from({ length: periods }, (_, m) => distinct[reach(m) - 1]))];
 }

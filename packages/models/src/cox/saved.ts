@@ -17,29 +17,40 @@ export function saveCox({ centre, strata, baseline }: CauseHazard, competing?: r
   const filled = (stratum: number) => (baseline(stratum).times.length > 0 ? baseline(stratum) : NO_EVENTS);
   return {
     centre,
-    ...(strata ? { baselines: strata.map((has, stratum) => (has ? filled(stratum) : null)) } : { baseline: baseline() }),
+    ...(strata
+      ? { baselines: strata.map((has, stratum) => (has ? filled(stratum) : null)) }
+      : { baseline: baseline() }),
     competing: competing?.map((cause) => ({ coefficients: cause.coefficients, ...saveCox(cause) })),
   };
 }
 
 /** Rebuilds a Cox model that was saved, or typed in from a paper. */
 function restoreCox(saved: SavedFit): Predictor {
-  return Object.hasOwn(Object(saved.parameters), "survival") ? restorePublished(saved) : coxPredictor(...readHazards(saved));
+  return Object.hasOwn(Object(saved.parameters), "survival")
+    ? restorePublished(saved)
+    : coxPredictor(...readHazards(saved));
 }
 
 function readHazards({ coefficients, parameters }: SavedFit): [CauseHazard, CauseHazard[] | undefined] {
+  const each = v.array(v.nullable(baselineSchema()));
+  const isStratified = Object.hasOwn(Object(parameters), "baselines");
   const hazard = {
     centre: finiteSchema(),
-    ...(Object.hasOwn(Object(parameters), "baselines")
-      ? { baselines: v.array(v.nullable(baselineSchema())) }
-      : { baseline: baselineSchema() }),
+    baseline: isStratified ? v.optional(v.never()) : baselineSchema(),
+    baselines: isStratified ? each : v.optional(v.never()),
   };
   const other = v.strictObject({
     coefficients: v.pipe(v.array(finiteSchema()), v.length(coefficients.length)),
     ...hazard,
   });
-  const { competing, ...own } = checkSaved(v.strictObject({ ...hazard, competing: v.optional(v.array(other)) }), parameters);
-  const read = (fields: { centre: number; baseline?: Baseline; baselines?: (Baseline | null)[] }, values: ArrayLike<number>): CauseHazard => ({
+  const { competing, ...own } = checkSaved(
+    v.strictObject({ ...hazard, competing: v.optional(v.array(other)) }),
+    parameters,
+  );
+  const read = (
+    fields: { centre: number; baseline?: Baseline; baselines?: (Baseline | null)[] },
+    values: ArrayLike<number>,
+  ): CauseHazard => ({
     coefficients: Float64Array.from(values),
     centre: fields.centre,
     strata: fields.baselines?.map(Boolean),
@@ -51,7 +62,9 @@ function readHazards({ coefficients, parameters }: SavedFit): [CauseHazard, Caus
 function shareCox(saved: SavedFit, subjects: FittedSubjects, horizons: readonly number[]): SharedFit {
   const [own, competing] = readHazards(saved);
   const { status } = subjects.cohort;
-  const others = [...new Set(status.filter((code, i) => code > CAUSE && subjects.weights[i] > 0))].sort((a, b) => a - b);
+  const others = [...new Set(status.filter((code, i) => code > CAUSE && subjects.weights[i] > 0))].sort(
+    (a, b) => a - b,
+  );
   const range = followUpRange(subjects, horizons);
   const all: Baseline[] = [];
   const share = (hazard: CauseHazard, cause: number): CauseHazard => {
@@ -63,7 +76,10 @@ function shareCox(saved: SavedFit, subjects: FittedSubjects, horizons: readonly 
     all.push(...baselines);
     return { ...hazard, centre: sharedCentre(hazard.centre), baseline: (stratum = 0) => baselines[stratum] };
   };
-  const parameters = saveCox(share(own, CAUSE), competing?.map((hazard, c) => share(hazard, others[c])));
+  const parameters = saveCox(
+    share(own, CAUSE),
+    competing?.map((hazard, c) => share(hazard, others[c])),
+  );
   // Under competing events a risk depends on the order of all the steps before it, which is gone.
   return { parameters, followUp: reachOf(all), exactAt: competing?.length ? [] : knotsAmong(horizons, all) };
 }

@@ -1,6 +1,7 @@
 import {
   CAUSE,
   checkColumns,
+  choleskySolve,
   combineColumns,
   crossProduct,
   dotColumns,
@@ -23,8 +24,8 @@ export class TransformLikelihood implements NewtonProblem {
   readonly informationSize: number;
   readonly #sample: SteppedSample;
   readonly #r: number;
-  /** For each subject: work space, and the first and minus the second derivative by its score. */
-  readonly #subjects: Record<"scores" | "residuals" | "curvatures", Float64Array>;
+  /** For each subject: work space, its expected events, and the first and minus the second derivative by its score. */
+  readonly #subjects: Record<"scores" | "expected" | "residuals" | "curvatures", Float64Array>;
   /** For each step: Λ before it over its jump, the gradient in h, and the factors of A = L·D·L′. */
   readonly #steps: Record<"ratios" | "gradient" | "inversePivots" | "carried" | "kept" | "solution", Float64Array>;
   readonly #couplings: Float64Array[];
@@ -40,6 +41,7 @@ export class TransformLikelihood implements NewtonProblem {
     this.#r = r;
     this.#subjects = {
       scores: bySubject("scores"),
+      expected: bySubject("expected"),
       residuals: bySubject("residuals").fill(0),
       curvatures: bySubject("curvatures").fill(0),
     };
@@ -61,7 +63,7 @@ export class TransformLikelihood implements NewtonProblem {
   evaluate(parameters: Float64Array, profileGradient: Float64Array): number {
     const { columns, weights, cohort, steps } = this.#sample;
     const { events, firsts } = steps;
-    const { scores, residuals, curvatures } = this.#subjects;
+    const { scores, expected: expectations, residuals, curvatures } = this.#subjects;
     const { ratios, gradient, kept, solution } = this.#steps;
     const r = this.#r;
     combineColumns(columns, parameters, scores);
@@ -81,7 +83,7 @@ export class TransformLikelihood implements NewtonProblem {
         const failed = weight * +(cohort.status[i] === CAUSE);
         const u = baseline * quickExp(scores[i]);
         const damping = 1 / (1 + r * u);
-        const expected = (weight + r * failed) * u * damping;
+        const expected = (expectations[i] = (weight + r * failed) * u * damping);
         loglik += failed * scores[i] - (weight + r * failed) * cumulativeHazard(u, r);
         slope += residuals[i] = failed - expected;
         curvature += curvatures[i] = expected * damping;
@@ -112,6 +114,34 @@ export class TransformLikelihood implements NewtonProblem {
     this.#sumBySteps(combineColumns(columns, step, this.#subjects.scores), solution);
     for (let k = 0; k < solution.length; k++) solution[k] = gradient[k] - solution[k];
     this.#solve(solution, step.subarray(columns.length));
+  }
+
+  /**
+   * Turns a number's derivatives by β and by h at one step into those by each subject's weight, at the maximum. With v
+   * the inverse Hessian times those derivatives, that is the slope along v of the subject's own log likelihood.
+   */
+  pullback(factor: Float64Array, byCoefficients: Float64Array, step: number, byLevel: number): Float64Array {
+    const { columns, weights, cohort, steps } = this.#sample;
+    const { curvatures } = this.#subjects;
+    const stepOf = this.#stepOf;
+    const [own, levels, logJumps] = [0, 1, 2].map(() => new Float64Array(steps.times.length));
+    const scores = new Float64Array(weights.length);
+    own[step] = byLevel;
+    levels.set(own);
+    this.#solve(levels);
+    for (let i = steps.firsts[0]; i < stepOf.length; i++) scores[i] = curvatures[i] * levels[stepOf[i]];
+    const profiled = dotColumns(columns, scores).map((value, j) => byCoefficients[j] - value);
+    combineColumns(columns, choleskySolve(factor, profiled), scores);
+    this.#sumBySteps(scores, levels);
+    for (let k = 0; k < levels.length; k++) levels[k] = own[k] - levels[k];
+    this.#solve(levels, logJumps);
+    scores.fill(0, 0, steps.firsts[0]);
+    for (let i = steps.firsts[0]; i < stepOf.length; i++) {
+      const [k, failed] = [stepOf[i], +(cohort.status[i] === CAUSE)];
+      const expected = this.#subjects.expected[i] / weights[i];
+      scores[i] = weights[i] > 0 ? failed * (logJumps[k] + scores[i]) - expected * (scores[i] + levels[k]) : 0;
+    }
+    return scores;
   }
 
   checkTerms(): void {

@@ -15,6 +15,7 @@ import { checkEvents, checkScope } from "../checks.js";
 import { CHEN_2002, ZENG_2006 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";
+import { npmleDerivatives } from "./derivatives.js";
 import { solveEquations } from "./ee.js";
 import { eventSteps } from "./event-steps.js";
 import { TransformLikelihood } from "./npmle.js";
@@ -65,10 +66,15 @@ function namedModel(name: string, { r, solver = "npmle" }: TransformOptions): Mo
   checkNumber("--r", r, "of 0 or more (0 is proportional hazards, 1 proportional odds)", (value) => value >= 0);
   checkChoice("--solver", solver, TRANSFORM_SOLVERS);
   const label = r === 1 ? "proportional odds model" : "transformation model";
-  const [method, source] = solver === "ee" ? ["estimating equations", CHEN_2002] : ["nonparametric maximum likelihood", ZENG_2006];
+  const [method, source] =
+    solver === "ee" ? ["estimating equations", CHEN_2002] : ["nonparametric maximum likelihood", ZENG_2006];
   return {
     name,
-    about: { label, sentence: `A ${label}${r === 1 ? "" : ` with r = ${r}`} was fitted by ${method}.`, citations: [source] },
+    about: {
+      label,
+      sentence: `A ${label}${r === 1 ? "" : ` with r = ${r}`} was fitted by ${method}.`,
+      citations: [source],
+    },
     ratio: r === 0 ? "hazard ratio" : r === 1 ? "odds ratio" : undefined,
     prepare(data) {
       checkScope({ name }, data.cohort);
@@ -91,12 +97,15 @@ function blamingR(fitter: Fitter): Fitter {
 }
 
 function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: TransformOptions): Fitter {
-  const { names, columns, means, scales } = standardise(covariates);
+  const design = standardise(covariates);
+  const { names, columns, means, scales } = design;
   const size = columns.length;
   const buffers = new Buffers();
   const npmleOf = new WeakMap<Fit, TransformEstimate>();
 
-  return (weights, { start } = {}) => {
+  return (given, { start } = {}) => {
+    // Derivatives are worked out on demand, by when the caller may have reused its array.
+    const weights = given.slice();
     checkEvents(cohort, weights);
     const steps = eventSteps({ cohort, weights }, buffers);
     const sample = { cohort, weights, names, columns, steps };
@@ -113,7 +122,11 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     const variance = () => originalCovariance(choleskyInverse(factor, size), scales);
     const fit: Fit = {
       ...transformPredictor(coefficients, saved),
-      ...(solver === "npmle" && { loglik: objective, variance }),
+      ...(solver === "npmle" && {
+        loglik: objective,
+        variance,
+        ...npmleDerivatives({ cohort, weights }, design, { parameters, factor }, { ...saved, coefficients }),
+      }),
       coefficients,
       save: () => saved,
     };

@@ -1,7 +1,7 @@
 import { expectClose, expectRefusal, readData, simulate } from "@tdroc/testing";
 import { describe, expect, it } from "vitest";
 import { clogitModel } from "../../src/index.js";
-import { SAVED_PREDICTORS } from "../../src/saved/predictors.js";
+import { COX_SAVING } from "../../src/cox/saved.js";
 import { sparseWeights, study, total, withSample } from "./studies.js";
 
 const design = { design: "ncc", set: "set" };
@@ -70,7 +70,7 @@ describe("clogit", () => {
     const parameters = JSON.parse(
       JSON.stringify(save([]), (_, value) => (ArrayBuffer.isView(value) ? [...value] : value)),
     );
-    expect(SAVED_PREDICTORS.clogit({ coefficients, names: ["y"], parameters }).risk(covariates, 1)).toEqual(
+    expect(COX_SAVING.restore({ coefficients, names: ["y"], parameters }).risk(covariates, 1)).toEqual(
       risk(covariates, 1),
     );
     expectRefusal(
