@@ -47,7 +47,8 @@ folder, and outputs stay within it. Plug-ins run code, so they must also be give
 ## Formats
 
 \`table\` is for people: it rounds, and shortens long results. \`csv\` and \`json\` hold every row at full precision. In
-CSV, text that a spreadsheet would run as a formula gets an apostrophe in front.
+CSV, text that a spreadsheet would run as a formula gets an apostrophe in front, so the marker \`-x\` is named
+\`x (reversed)\`.
 
 JSON is \`{ rows, n, counts, warnings, settings, version }\`. \`n\` is the number of subjects analysed. \`counts\` has the
 rows left out, and the cases, controls, competing and censored of each horizon and group. A warning is

@@ -11,6 +11,7 @@ import { workbookOf } from "./formats/xlsx.js";
 import { inputPaths } from "./plan.js";
 import { tell } from "./terminal.js";
 import { leftOutText } from "./text/preamble.js";
+import { printable } from "./text/words.js";
 
 /** The options that say where results go. */
 export type FileOptions = OptionsOf<"curve", "write"> & OptionsOf<"fit", "write">;
@@ -81,7 +82,8 @@ export function endingOf(path = ""): string {
 
 async function piecesOf(format: Output["format"], result: Result<object>, views: Views): Promise<Writing[1]> {
   if (format === "json") return jsonOf(result);
-  if (format === "table") return [`${views.text().filter(Boolean).join("\n\n")}\n`];
-  const sheet = views.sheet?.() ?? tidySheet(result.rows);
+  if (format === "table")
+    return [`${views.text().filter(Boolean).join("\n\n").split("\n").map(printable).join("\n")}\n`];
+  const sheet = views.sheet?.() ?? tidySheet(result.rows, result.settings);
   return format === "xlsx" ? [await workbookOf(sheet)] : csvChunks(sheet.rows, sheet.header);
 }

@@ -12,8 +12,8 @@ export function inScope(scope: "read" | "write" | undefined, options: object): G
 export function planOf<Options extends object>(options: Options): Options {
   const plan = { ...inScope(undefined, options) };
   const { scores, plugins } = options as Partial<Plan>;
-  const read = (path: string) => ({ saved: readText(path), label: path });
-  if (scores) plan.scores = scores.map((score) => ("load" in score ? read(score.load as string) : listed(score)));
+  const read = ({ load, label = load }: Record<string, string>) => ({ saved: readText(load), label });
+  if (scores) plan.scores = scores.map((score) => ("load" in score ? read(score as never) : listed(score)));
   if (plan.markers) plan.markers = withLists(plan.markers as string[]);
   for (const path of plugins ?? []) checkReadable(String(path));
   if (plugins) plan.plugins = plugins.map((path) => pathToFileURL(String(path)).href);

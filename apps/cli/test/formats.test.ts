@@ -24,8 +24,9 @@ describe.concurrent("formats", () => {
   });
 
   test("a label that a spreadsheet would run is made harmless", async ({ output }) => {
-    const [row] = recordsOf(await output(`evaluate ${PBC} --marker=-albumin --at 365 --format csv`));
-    expect(row.score).toBe(`"'-albumin"`);
+    await output(`fit ${PBC} --model cox:age --save @age.json`);
+    const [row] = recordsOf(await output(`evaluate ${PBC} --load @age.json --at 365 --format csv`));
+    expect(row.score).toBe(`"'@age.json"`);
   });
 
   test("JSON of many pieces is whole", async ({ json }) => {

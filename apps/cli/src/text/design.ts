@@ -1,6 +1,6 @@
 import { flagWords, type SampleResult } from "@tdroc/evaluate/internal";
 import { brief, percent } from "./numbers.js";
-import { shellLine, thousands } from "./words.js";
+import { printable, shellLine, thousands } from "./words.js";
 
 /** How a sample is drawn, as a sentence. */
 export function drawText({ design, size, sizes, controls, strata, match, caseFraction = 1 }: SampleResult["settings"]) {
@@ -18,5 +18,5 @@ export function drawText({ design, size, sizes, controls, strata, match, caseFra
 
 /** Options as they are typed in a shell. */
 export function optionLine(options: object): string {
-  return shellLine(flagWords(options));
+  return printable(shellLine(flagWords(options)));
 }

@@ -9,7 +9,7 @@ export async function columnsInUse(
   plan: Plan | FitPlan | SurvivalPlan | PredictPlan | StudyPlan | DescribePlan,
 ): Promise<string[]> {
   const options = plan as Partial<Plan> & StudyPlan;
-  const scores = "saved" in plan ? [plan] : options.scores;
+  const scores = "saved" in plan ? [{ saved: plan.saved }] : options.scores;
   const planned = scores ? planScores(scores, options, await loadPlugins(options.plugins)) : [];
   return [
     ...new Set([...studyColumns(options), ...cohortColumns(options), ...planned.flatMap(({ columns }) => columns)]),

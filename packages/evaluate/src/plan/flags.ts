@@ -30,7 +30,7 @@ export function flagWords(given: object): string[] {
 }
 
 /** A score as the command line has it. A model that is an object goes by its name. */
-export function asTyped({ saved, label, formula, ...score }: GivenOptions): GivenOptions {
-  if (saved !== undefined) return { load: label ?? "model.json" };
-  return formula === undefined ? score : { model: `${(score.model as { name: string }).name}:${formula}` };
+export function asTyped({ saved, formula, ...score }: GivenOptions): GivenOptions {
+  if (saved !== undefined) return { load: score.label ?? "model.json" };
+  return formula === undefined ? score : { ...score, model: `${(score.model as { name: string }).name}:${formula}` };
 }

@@ -1,19 +1,25 @@
 import type { Model } from "@tdroc/models";
 
+/** What any score can have. */
+export interface LabelledScore {
+  /** Its name in the rows. Default: as it is written, or "saved model". */
+  readonly label?: string;
+}
+
 /** A column whose higher values mean higher risk. A leading minus sign reverses it. */
-export interface MarkerScore {
+export interface MarkerScore extends LabelledScore {
   /** The column, as in `bili` or `-albumin`. */
   readonly marker: string;
 }
 
 /** Probabilities of the event, predicted elsewhere. */
-export interface RiskScore {
+export interface RiskScore extends LabelledScore {
   /** One column, or one for each horizon, as in `p1@365,p5@1825`. */
   readonly risk: string;
 }
 
 /** A model to fit to these data. */
-export interface ModelScore {
+export interface ModelScore extends LabelledScore {
   /** A kind and a formula, as in `cox:age+log(bili)`, or a model of your own with `formula` beside it. */
   readonly model: string | Model;
   /** The terms of a model that is given as an object. */
@@ -21,11 +27,9 @@ export interface ModelScore {
 }
 
 /** A saved model, which is validated as it stands. */
-export interface SavedScore {
+export interface SavedScore extends LabelledScore {
   /** The text of the saved file. */
   readonly saved: string;
-  /** Its name in the rows. Default: "saved model". */
-  readonly label?: string;
 }
 
 /** Something that ranks subjects by risk. */

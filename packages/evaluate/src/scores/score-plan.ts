@@ -64,7 +64,7 @@ export function planScores(
   if (!Array.isArray(scores) || scores.length === 0) {
     throw usage("A score is needed: give --marker, --risk, --model or --load.");
   }
-  const plans = scores.map((score) => planScore(score, options, plugins, findSet));
+  const plans = scores.map((score) => labelled(planScore(checkKeys(score), options, plugins, findSet), score));
   const labels = new Set<string>();
   const repeated = plans.find(({ label }) => labels.size === labels.add(label).size);
   if (repeated) throw usage(`The score "${repeated.label}" is given twice.`);
@@ -116,6 +116,20 @@ export function riskColumnAt({ label, horizons }: RiskPlan, horizon: number): nu
   const index = horizons.findIndex((own) => Math.abs(own - horizon) <= timeTolerance([horizon]));
   if (index < 0) throw usage(`--risk ${label} has no column for the horizon ${horizon}.`);
   return index;
+}
+
+/** A score has one kind, and besides it only what goes with that kind. */
+function checkKeys(score: Score): Score {
+  const keys = Object.keys(score ?? {}).filter((key) => key !== "label" && !(key === "formula" && "model" in score));
+  if (keys.length > 1)
+    throw usage(`A score has one kind and may have a label, but this has "${keys.join('" and "')}".`);
+  return score;
+}
+
+function labelled(plan: ScorePlan, { label }: Score): ScorePlan {
+  if (label === undefined || label === plan.label) return plan;
+  if (typeof label !== "string" || label === "") throw usage(`The label of ${plan.label} must be text.`);
+  return { ...plan, label };
 }
 
 function builtInKinds(scores: readonly ScorePlan[]): BuiltInModel[] {
