@@ -144,6 +144,8 @@ export interface Fit extends Predictor {
   variance?(): Float64Array;
   /** For each coefficient, its derivative by each subject's weight. With it, variances are robust and need no resampling. */
   influence?(): Float64Array[];
+  /** Each subject's share of the information on the coefficients. The shares add up to the number of those. */
+  leverage?(): Float64Array;
   /** The derivative of Σ `byRisk[i]` × (subject i's risk by `horizon`) by the weight of each subject who was fitted. */
   pullback?(covariates: Covariates, horizon: number, byRisk: Float64Array): Float64Array;
   /** The variance of each subject's risk by `horizon`, given the rule that turns derivatives by weight into a covariance. */

@@ -2,12 +2,16 @@ import {
   checkHorizon,
   checkOutcome,
   countAtMost,
+  dot,
+  EPSILON,
   lazy,
+  sum,
   timeTolerance,
   type Outcome,
   type WeightedCohort,
 } from "@tdroc/core/internal";
 import { criticalValue, waldInterval, type Interval } from "@tdroc/core/distributions";
+import { atRiskCounter } from "./at-risk.js";
 import { cumulativeHazardOf, incidenceOf, survivalSteps, type SurvivalSteps } from "./steps.js";
 import { cumulativeHazardVariance, incidenceVariance, survivalVariance, type Variance } from "./variance.js";
 
@@ -66,6 +70,8 @@ export function aalenJohansen(outcome: Outcome): Curve {
 export interface CurveKind {
   /** The value before the first event. */
   readonly start: number;
+  /** The value at which a share `risk` has had the event. */
+  readonly atShare: (risk: number) => number;
   /** The value at each step. */
   readonly values: (steps: SurvivalSteps) => Float64Array;
   /** The variance at each step. */
@@ -77,6 +83,7 @@ export interface CurveKind {
 /** The Kaplan–Meier curve. */
 export const SURVIVAL: CurveKind = {
   start: 1,
+  atShare: (risk) => 1 - risk,
   values: (steps) => steps.survival,
   variance: survivalVariance,
   limits: (estimate, se, critical) => waldInterval(estimate, se, critical, "log-log"),
@@ -85,6 +92,7 @@ export const SURVIVAL: CurveKind = {
 /** The Nelson–Aalen curve. */
 export const CUMULATIVE_HAZARD: CurveKind = {
   start: 0,
+  atShare: (risk) => -Math.log1p(-risk),
   values: cumulativeHazardOf,
   variance: cumulativeHazardVariance,
   limits: (estimate, se, critical) => waldInterval(estimate, se, critical, "log"),
@@ -93,6 +101,7 @@ export const CUMULATIVE_HAZARD: CurveKind = {
 /** The Aalen–Johansen curve. */
 export const INCIDENCE: CurveKind = {
   start: 0,
+  atShare: (risk) => risk,
   values: incidenceOf,
   variance: incidenceVariance,
   limits(estimate, se, critical) {
@@ -102,20 +111,48 @@ export const INCIDENCE: CurveKind = {
   },
 };
 
-/** A curve of checked data. */
-export function curveOf(kind: CurveKind, data: WeightedCohort, steps: SurvivalSteps, robust: boolean): Curve {
+/** A curve of checked data. Where subjects are not independent, `varianceAt` gives the variances of its intervals. */
+export function curveOf(
+  kind: CurveKind,
+  data: WeightedCohort,
+  steps: SurvivalSteps,
+  robust: boolean,
+  varianceAt?: (time: number) => number,
+): Curve {
   const { times, atRisk } = steps;
   const values = kind.values(steps);
   const tolerance = timeTolerance(data.cohort.times);
   const stepAt = (time: number) => countAtMost(times, checkHorizon(time) + tolerance) - 1;
   const at = (time: number) => values[stepAt(time)] ?? kind.start;
   const standardErrors = lazy(() => kind.variance(data, steps, robust).map((value) => Math.sqrt(Math.max(value, 0))));
-  const interval = (time: number, level = 0.95) => {
-    const estimate = at(time);
-    const se = standardErrors()[stepAt(time)] ?? 0;
-    return { estimate, se, ...kind.limits(estimate, se, criticalValue(level)) };
+  const sizeAt = lazy(() => effectiveAtRisk(data));
+  const interval = (time: number, level = 0.95): CurveEstimate => {
+    const [step, estimate, critical] = [stepAt(time), at(time), criticalValue(level)];
+    // On an edge the standard error is 0, so the interval reaches as far as Wilson's (1927) for those at risk.
+    const unseen = (when: number) => critical ** 2 / (sizeAt()(when) + critical ** 2);
+    const reaching = (risk: number) => {
+      const other = kind.atShare(risk);
+      return { estimate, se: 0, lower: Math.min(estimate, other), upper: Math.max(estimate, other) };
+    };
+    if (estimate === kind.start) return reaching(time > 0 ? unseen(time) : 0);
+    if (Math.abs(estimate - kind.atShare(1)) < EPSILON) {
+      const reached = values.indexOf(estimate);
+      const before = reached > 0 ? interval(times[reached - 1], level) : { lower: kind.start, upper: kind.start };
+      const left = Math.max(...[before.lower, before.upper].map((limit) => Math.abs(limit - estimate)));
+      return reaching(1 - left * unseen(times[reached]));
+    }
+    const se = varianceAt ? Math.sqrt(varianceAt(time)) : standardErrors()[step];
+    return { estimate, se, ...kind.limits(estimate, se, critical) };
   };
   return { times, values, atRisk, at, standardErrors, interval };
+}
+
+/** The number at risk, less what unequal weights cost by Kish's rule, and at least 1. */
+function effectiveAtRisk(data: WeightedCohort): (time: number) => number {
+  const { cohort, weights } = data;
+  const efficiency = sum(weights) ** 2 / dot(weights, weights) / sum(weights.map(Math.sign));
+  const countAt = atRiskCounter(data);
+  return (time) => Math.max(efficiency * countAt(Math.min(time, cohort.time[cohort.size - 1])), 1);
 }
 
 function checkedCurve(kind: CurveKind, outcome: Outcome): Curve {

@@ -11,3 +11,4 @@ export { observationTrends } from "./censoring/trend.js";
 export { scorePopulation, type Population } from "./population.js";
 export { controlsAt, countBefore, riskSets } from "./risk-sets.js";
 export { midRanks, scoreGroups, type ScoreGroups } from "./score-groups.js";
+export { atRiskCounter } from "./at-risk.js";

@@ -1,4 +1,5 @@
-import { checkHorizon, countAtMost, timeTolerance, type WeightedCohort } from "@tdroc/core/internal";
+import { checkHorizon, type WeightedCohort } from "@tdroc/core/internal";
+import { atRiskCounter } from "./at-risk.js";
 import { CUMULATIVE_HAZARD, curveOf, INCIDENCE, SURVIVAL, type CurveEstimate } from "./curves.js";
 import { survivalSteps } from "./steps.js";
 
@@ -35,16 +36,12 @@ export function survivalTable(
   const [survival, cumhaz, incidence] = [SURVIVAL, CUMULATIVE_HAZARD, INCIDENCE].map((kind) =>
     curveOf(kind, data, steps, robust),
   );
-  const isPresent = (_: number, i: number) => data.weights[i] > 0;
-  const exits = data.cohort.time.filter(isPresent);
-  const entries = data.cohort.entry?.time.filter(isPresent).sort();
-  const tolerance = timeTolerance(exits);
-  const countBefore = (values: Float64Array, time: number) =>
-    countAtMost(values, time - Math.max(tolerance, Number.MIN_VALUE));
+  const atRisk = atRiskCounter(data);
+  const end = data.cohort.time.filter((_, i) => data.weights[i] > 0).at(-1) ?? 0;
 
-  return (horizons?.map(checkHorizon) ?? [...new Set([0, ...steps.times, exits.at(-1) ?? 0])]).map((time) => ({
+  return (horizons?.map(checkHorizon) ?? [...new Set([0, ...steps.times, end])]).map((time) => ({
     time,
-    atRisk: (entries ? countBefore(entries, time) : exits.length) - countBefore(exits, time),
+    atRisk: atRisk(time),
     survival: survival.interval(time, level),
     cumhaz: cumhaz.interval(time, level),
     incidence: incidence.interval(time, level),

@@ -16,15 +16,14 @@ describe("the curves", () => {
     expectClose(nelsonAalen(small).values, [1 / 6, 2 / 3, 5 / 3]);
   });
 
-  test("have intervals that shrink to the estimate where nothing is uncertain", () => {
-    expect(kaplanMeier(small).interval(0.5)).toEqual({ estimate: 1, se: 0, lower: 1, upper: 1 });
-    expect(kaplanMeier(small).interval(9)).toEqual({ estimate: 0, se: 0, lower: 0, upper: 0 });
-    expect(nelsonAalen({ time: [1, 2], event: [0, 0] }).interval(2)).toEqual({
-      estimate: 0,
-      se: 0,
-      lower: 0,
-      upper: 0,
-    });
+  test("have Wilson's reach on an edge, but for time 0", () => {
+    expect(kaplanMeier(small).interval(0)).toEqual({ estimate: 1, se: 0, lower: 1, upper: 1 });
+    expectClose(Object.values(kaplanMeier(small).interval(0.5)), [1, 0, 6 / (6 + 1.959964 ** 2), 1], 1e-7);
+    const unseenInOne = 1.959964 ** 2 / (1 + 1.959964 ** 2);
+    const before = kaplanMeier(small).interval(6).upper;
+    expectClose(Object.values(kaplanMeier(small).interval(9)), [0, 0, 0, before * unseenInOne], 1e-7);
+    const { upper } = nelsonAalen({ time: [1, 2], event: [0, 0] }).interval(2);
+    expectClose(upper, -Math.log(1 - unseenInOne), 1e-7);
   });
 
   test("agree with R's survfit on the Mayo data", () => {
@@ -51,13 +50,13 @@ describe("the curves", () => {
 
   test("stay at 0 once everyone at risk has failed, whoever enters later", () => {
     const outcome = { time: [1, 1, 5, 6], event: [1, 1, 1, 0], entry: [0, 0, 2, 3], weights: [0.1, 0.2, 0.7, 1e3] };
-    expect(kaplanMeier(outcome).interval(5)).toEqual({ estimate: 0, se: 0, lower: 0, upper: 0 });
+    expect(kaplanMeier(outcome).interval(5)).toMatchObject({ estimate: 0, se: 0, lower: 0 });
   });
 
-  test("leave no doubt about an incidence of 1 that was reached before anything competed", () => {
+  test("give no error to an incidence of 1 that was reached before anything competed", () => {
     const outcome = { time: [1, 2, 3, 6, 7], event: [1, 1, 1, 2, 0], entry: [0, 0, 0, 4, 4], cause: 1 };
-    const { estimate, se, lower } = aalenJohansen({ ...outcome, weights: [0.3, 0.7, 0.1, 1, 1] }).interval(6);
-    expectClose([estimate, se, lower], [1, 0, 1], 1e-14);
+    const { estimate, se, upper } = aalenJohansen({ ...outcome, weights: [0.3, 0.7, 0.1, 1, 1] }).interval(6);
+    expectClose([estimate, se, upper], [1, 0, 1], 1e-14);
   });
 
   test.each(Object.entries(CURVES))("%s ignores row order and units, and reads weights as repeats", (_, estimator) => {

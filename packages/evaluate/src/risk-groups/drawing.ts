@@ -31,6 +31,6 @@ export function drawnCurves(
       if (hasCensoring) censored.push({ time, estimate });
       if (i === size || estimate !== points.at(-1)?.estimate) points.push({ time, ...curves.at(name, time) });
     }
-    return { ...(group !== undefined && { group }), label, points, censored, atRisk: (time) => curves.atRisk(time) };
+    return { ...(group !== undefined && { group }), label, points, censored, atRisk: curves.atRisk };
   });
 }

@@ -43,6 +43,7 @@ export interface CauseFit extends CauseHazard {
   information(): Float64Array;
   variance(): Float64Array;
   influence(): Float64Array[];
+  leverage?: Fit["leverage"];
   /** For each fitted coefficient, the derivative by it of some subjects' log hazard ratios to the baseline. */
   centred(covariates: Covariates): Float64Array[];
   /** Turns a number's derivatives by the fitted coefficients and by the baseline into those by each subject's weight. */
@@ -57,7 +58,12 @@ export interface CauseFit extends CauseHazard {
 export function causeFit(
   likelihood: PartialLikelihood,
   { columns, means, scales }: Standardised,
-  { weights, eventWeight, meanOffset = 0, isPseudo }: Pick<CauseFit, "weights" | "eventWeight" | "isPseudo"> & { meanOffset?: number },
+  {
+    weights,
+    eventWeight,
+    meanOffset = 0,
+    isPseudo,
+  }: Pick<CauseFit, "weights" | "eventWeight" | "isPseudo"> & { meanOffset?: number },
   { parameters, objective }: NewtonResult,
 ): CauseFit {
   const { sets } = likelihood;
@@ -102,6 +108,17 @@ export function causeFit(
     information,
     variance: () => originalCovariance(inverse(), scales),
     influence,
+    leverage() {
+      // With I⁻¹ = LL′, the columns of YL have unit information and are uncorrelated, so their shares add up.
+      const root = inverse().slice();
+      cholesky(root, size);
+      const [shares, unit] = [bySubject(), bySubject()];
+      for (let j = 0; j < size; j++) {
+        const direction = scales.map((_, k) => (k < j ? 0 : root[k * size + j]));
+        atEstimate().addInformation(combineColumns(columns, direction, unit), shares);
+      }
+      return shares;
+    },
     centred: (covariates) => covariates.columns.map((column, j) => shifted(column, -means[j])),
     pullback(byCoefficients, byRises) {
       const bySteps = new Float64Array(sets.ends.length);

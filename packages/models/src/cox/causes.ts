@@ -30,6 +30,7 @@ export function causesFitter(cohort: Cohort, [fitCause, ...fitOthers]: readonly 
       coefficients,
       ...cause.reported,
       influence,
+      leverage: cause.leverage,
       timeTrend: () => cause.trend(kaplanMeierScale({ cohort, weights: cause.weights })),
       save: () => saveCox(cause, hazards),
     };

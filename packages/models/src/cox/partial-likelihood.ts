@@ -157,6 +157,24 @@ export class PartialLikelihood {
     return ratios;
   }
 
+  /** Adds each subject's part of one column's information: Σ w·e^η·ΔΛ·(y − ȳ)² over its time at risk. */
+  addInformation(column: Float64Array, into: Float64Array): void {
+    const { sets, hazards, sums, expected } = this;
+    const means = sumAtRisk(sets, hazards, column, this.byTime("at risk 0"));
+    const [first, second] = [this.byTime("means"), this.byTime("cumulative")];
+    for (let k = 1; k < means.length; k++) {
+      const mean = sums.steps[k] > 0 ? means[k] / sums.atRisk[k] : 0;
+      first[k] = first[k - 1] + sums.steps[k] * mean;
+      second[k] = second[k - 1] + sums.steps[k] * mean * mean;
+    }
+    accrue(sets, hazards, sums.cumulative, expected);
+    for (let i = 0; i < into.length; i++) into[i] += expected[i] * column[i] * column[i];
+    accrue(sets, hazards, first, expected);
+    for (let i = 0; i < into.length; i++) into[i] -= 2 * expected[i] * column[i];
+    accrue(sets, hazards, second, expected);
+    for (let i = 0; i < into.length; i++) into[i] += expected[i];
+  }
+
   /** Each subject's weighted expected events. The next call overwrites them. */
   fittedEvents(): Float64Array {
     return this.expectedEvents(this.hazards);
