@@ -135,7 +135,7 @@ describe("the top columns", () => {
   });
 });
 
-it.skip.each([
+it.each([
   ["lasso", lassoModel({ lambda: 0.1 })],
   ["empty lasso", lassoModel({ lambda: 5 })],
   ["top", topModel(coxModel(), { top: 2 })],
@@ -144,6 +144,7 @@ it.skip.each([
   const covariates = { x, z, weight, count, arm };
   const formula = "weight+rcs(x,4)+arm*z+factor(count)";
   const fitted = fitModel(model, { time, event: status, cause: 1, covariates, formula });
-  const { terms, predictor } = loadModel(saveModel({ ...fitted, horizons: [1] }));
+  const { terms, predictor } = loadModel(saveModel({ ...fitted, exact: true }));
+  expect(loadModel(saveModel(fitted)).terms).toEqual(terms);
   expectClose(predictor.risk(expandTerms(terms, { x, z, arm }), 1), fitted.risk(covariates, 1));
 });

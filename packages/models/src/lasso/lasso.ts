@@ -1,5 +1,15 @@
-import { CAUSE, checkChoice, checkNumber, LIMITS, positionsWhere, type Warning } from "@tdroc/core/internal";
+import {
+  CAUSE,
+  checkChoice,
+  checkNumber,
+  LIMITS,
+  positionsWhere,
+  type About,
+  type Warning,
+} from "@tdroc/core/internal";
 import { checkEvents, inModelFor } from "../checks.js";
+import { competingCauses } from "../cox/causes.js";
+import { tiesRule } from "../cox/cox.js";
 import type { Ties } from "../cox/partial-likelihood.js";
 import { coxPredictor, type CauseHazard } from "../cox/predictor.js";
 import { riskSetsOf } from "../cox/risk-sets.js";
@@ -11,6 +21,13 @@ import { weightedMoments, type Moments } from "../selection/moments.js";
 import { onColumns } from "../selection/on-columns.js";
 import { trainingWeights } from "./folds.js";
 import { solveAt, solveTuned, type Solution } from "./path.js";
+
+const SIMON_2011 = {
+  authors: ["Simon N", "Friedman J", "Hastie T", "Tibshirani R"],
+  year: 2011,
+  title: "Regularization paths for Cox's proportional hazards model via coordinate descent",
+  source: "Journal of Statistical Software 39(5), 1–13",
+};
 
 /** The options of the lasso. */
 export interface LassoOptions {
@@ -42,6 +59,7 @@ export function lassoModel({ alpha = 1, lambda, keep, ties = "efron" }: LassoOpt
   if (lambda !== undefined) checkNumber("--lambda", lambda, "above 0", (value) => value > 0 && value < Infinity);
   return {
     name: "lasso",
+    about: aboutLasso({ alpha, lambda, keep, ties }),
     ratio: "hazard ratio",
     takesEntry: true,
     takesCompeting: true,
@@ -50,13 +68,26 @@ export function lassoModel({ alpha = 1, lambda, keep, ties = "efron" }: LassoOpt
   };
 }
 
+function aboutLasso({ alpha, lambda, keep, ties }: LassoOptions & { ties: Ties }): About {
+  const kind = alpha === 1 ? "lasso" : alpha === 0 ? "ridge" : "elastic net";
+  const penalty = `${kind === "elastic net" ? `an elastic net penalty (α = ${alpha})` : `a ${kind} penalty`} on the standardised terms${keep ? ` other than ${keep}` : ""}`;
+  const size =
+    lambda === undefined
+      ? "chosen in each fit by ten-fold cross-validation of the partial likelihood"
+      : `fixed at ${lambda}`;
+  return {
+    label: `${kind} Cox model`,
+    sentence: `A proportional hazards model was fitted with ${tiesRule(ties)} and ${penalty}, whose size was ${size}.`,
+    citations: [SIMON_2011],
+  };
+}
+
 function prepareLasso(data: ModelData, options: LassoOptions & { alpha: number; ties: Ties }): Fitter {
   const { cohort, covariates } = data;
   const { names, columns } = covariates;
   const { alpha, lambda, ties } = options;
   const isKept = keptColumns(names, options.keep);
-  const others = [...new Set(cohort.status)].filter((status) => status > CAUSE).sort((a, b) => a - b);
-  const [ownSets, ...otherSets] = [CAUSE, ...others].map((status) => riskSetsOf(cohort, status));
+  const [ownSets, ...otherSets] = [CAUSE, ...competingCauses(cohort)].map((status) => riskSetsOf(cohort, status));
 
   return (given) => {
     const weights = given.slice();
@@ -80,7 +111,7 @@ function prepareLasso(data: ModelData, options: LassoOptions & { alpha: number; 
     const terms = used.map((j) => names[j]);
     const isEmpty = used.every((j, k) => isKept[j] || cause.coefficients[k] === 0);
     return {
-      ...onColumns(coxPredictor(cause, hazards), used),
+      ...onColumns(coxPredictor(cause, hazards), used, names.length),
       coefficients: cause.coefficients,
       terms,
       selected: terms,

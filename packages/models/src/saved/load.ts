@@ -1,4 +1,4 @@
-import { isTdrocError, TdrocError } from "@tdroc/core";
+import { isTdrocError, LIMITS, TdrocError } from "@tdroc/core/internal";
 import * as v from "valibot";
 import { BUILT_IN_MODELS } from "../built-in.js";
 import { COX_SAVING } from "../cox/saved.js";
@@ -7,6 +7,7 @@ import { parseFormula } from "../formula/parse.js";
 import { strataNames, type Terms } from "../formula/terms.js";
 import { withinFollowUp } from "../follow-up.js";
 import type { Model, Predictor, SavedFit, Saving } from "../model.js";
+import { indexesOf, onColumns } from "../selection/on-columns.js";
 import { checkSaved, damagedModel, finiteSchema, risingSchema, savedHorizon } from "./schema.js";
 
 /** The version of the file format that is written. Every earlier one stays readable. */
@@ -42,7 +43,12 @@ export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): Loa
   const file = checkSaved(fileSchema("fits" in json), json, "");
   const saving = savingOf(file.model, plugins);
   const terms = readTerms(file);
-  const read = (fit: FitFields) => saving.restore(readFit(fit, terms.names));
+  const used = file.selected && indexesOf(file.selected, terms.names);
+  if (used?.includes(-1)) throw damagedModel('"selected" must name columns of the formula');
+  const read = (fit: FitFields) => {
+    const restored = saving.restore(readFit(fit, file.selected ?? terms.names));
+    return used ? onColumns(restored, used, terms.names.length) : restored;
+  };
   const predictor =
     "fits" in file
       ? byHorizon(
@@ -52,7 +58,15 @@ export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): Loa
       : read(file);
   const { model: name, exact, exactAt, followUp, about } = file;
   checkStrata(terms, "fits" in file ? undefined : file.parameters);
-  return { name, terms, predictor: withinFollowUp(predictor, followUp, "The saved model"), exact, exactAt, followUp, about };
+  return {
+    name,
+    terms,
+    predictor: withinFollowUp(predictor, followUp, "The saved model"),
+    exact,
+    exactAt,
+    followUp,
+    about,
+  };
 }
 
 function parseFile(text: string): object {
@@ -83,6 +97,7 @@ function fileSchema(isTimeSpecific: boolean) {
     exactAt: v.optional(v.array(finiteSchema())),
     followUp: v.optional(finiteSchema()),
     formula: v.string(),
+    selected: v.optional(v.array(v.string())),
     levels: v.optional(v.record(v.string(), v.pipe(v.array(level), v.minLength(2), distinct<string>()))),
     knots: v.optional(v.record(v.string(), v.pipe(risingSchema(), v.minLength(3), distinct<number>()))),
   };
@@ -113,7 +128,7 @@ export function savingOf(name: string, plugins: readonly Model[]): Saving {
 function readTerms({ formula, levels = {}, knots = {} }: FileFields): Terms {
   const [levelsOf, knotsOf] = [new Map(Object.entries(levels)), new Map(Object.entries(knots))];
   try {
-    return fixTerms(parseFormula(formula), (variable) => {
+    return fixTerms(parseFormula(formula, { mostTerms: LIMITS.candidateTerms }), (variable) => {
       const { label, isFactor } = variable;
       const placed = knotsOf.get(label) ?? variable.knots;
       if (typeof placed === "number") throw damagedModel(`"knots" has no entry "${label}"`);
@@ -137,7 +152,7 @@ function checkStrata(terms: Terms, parameters: unknown): void {
 function readFit({ order, coefficients, parameters }: FitFields, names: readonly string[]): SavedFit {
   const terms = order ?? names;
   const given = Object.keys(Object(coefficients));
-  if (given.length !== terms.length || terms.some((term) => !given.includes(term))) {
+  if (given.length !== terms.length || terms.some((term) => !Object.hasOwn(Object(coefficients), term))) {
     const list = (items: readonly string[]) => items.map((item) => `"${item}"`).join(", ") || "none";
     throw damagedModel(`by its formula and levels, "coefficients" must have ${list(terms)}, but it has ${list(given)}`);
   }

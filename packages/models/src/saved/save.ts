@@ -2,6 +2,8 @@ import { checkHorizon, TdrocError } from "@tdroc/core/internal";
 import { followUpOf } from "../follow-up.js";
 import type { Terms } from "../formula/terms.js";
 import type { Fit, FittedSubjects, Model, SharedFit } from "../model.js";
+import { indexesOf, pickColumns } from "../selection/on-columns.js";
+import { selectedTerms } from "../selection/selected-terms.js";
 import { checkHorizonsApart, FEWEST, followUpRange, tooFew } from "./coarsen.js";
 import { FORMAT, loadModel, savingOf } from "./load.js";
 
@@ -27,7 +29,8 @@ export interface ModelToSave {
  * A model as versioned, readable JSON for {@link loadModel}. It gives no subject away: each step of a baseline rests on
  * at least five events, so risks are exact at the `horizons` and interpolated between them.
  */
-export function saveModel({ model, terms, fit, horizons = [], subjects, exact, about }: ModelToSave): string {
+export function saveModel(given: ModelToSave): string {
+  const { model, terms, fit, horizons = [], subjects, exact, about, selected } = withoutUnselected(given);
   const fits = [fit].flat();
   horizons.forEach(checkHorizon);
   if (fits.length === 0 || fits.length !== (model.timeSpecific ? horizons.length : 1)) {
@@ -37,7 +40,10 @@ export function saveModel({ model, terms, fit, horizons = [], subjects, exact, a
   const hidden = exact ? undefined : checkShareable({ model, terms, horizons, subjects });
   const describe = (each: Fit, at: readonly number[]) => {
     if (!each.save) {
-      throw new TdrocError("usage", `The ${model.name} model cannot be saved: it needs restore(), and its fits save().`);
+      throw new TdrocError(
+        "usage",
+        `The ${model.name} model cannot be saved: it needs restore(), and its fits save().`,
+      );
     }
     const coefficients = each.savedCoefficients ?? each.coefficients;
     const names = (!each.savedCoefficients && each.terms) || terms.names;
@@ -58,10 +64,12 @@ export function saveModel({ model, terms, fit, horizons = [], subjects, exact, a
     about,
     exact: exact || undefined,
     exactAt: only?.exactAt,
-    followUp: only && (only.followUp ?? (hidden ? roundedFollowUp(hidden, horizons) : subjects && followUpOf(subjects))),
+    followUp:
+      only && (only.followUp ?? (hidden ? roundedFollowUp(hidden, horizons) : subjects && followUpOf(subjects))),
     formula: terms.formula,
     levels: byVariable(terms, "levels"),
     knots: byVariable(terms, "knots"),
+    selected,
     ...(only?.fields ?? { fits: horizons.map((horizon, k) => ({ horizon, ...describe(fits[k], [horizon]).fields })) }),
   });
   // A file that cannot be loaded is better refused now than found out next year.
@@ -69,11 +77,32 @@ export function saveModel({ model, terms, fit, horizons = [], subjects, exact, a
   return text;
 }
 
+/** A fit that chose among its columns is saved as if the others had never been there. */
+function withoutUnselected(given: ModelToSave): ModelToSave & { selected?: readonly string[] } {
+  const names = [given.fit].flat()[0]?.selected;
+  if (!names) return given;
+  const terms = selectedTerms(given.terms, names);
+  const { subjects } = given;
+  const covariates = subjects?.covariates && pickColumns(subjects.covariates, indexesOf(names, given.terms.names));
+  const hasParts = terms.terms.flat().some(({ levels, knots }) => levels ?? knots);
+  return {
+    ...given,
+    terms,
+    subjects: covariates ? { ...subjects, covariates } : subjects,
+    ...(hasParts && { selected: names }),
+  };
+}
+
 /** Refuses what no coarsening can hide, and returns the subjects to hide. */
 function checkShareable({ model, terms, horizons = [], subjects }: Omit<ModelToSave, "fit">): FittedSubjects {
-  if (!subjects) throw new TdrocError("usage", "Give the subjects of the fit, so that they can be hidden, or set exact.");
+  if (!subjects)
+    throw new TdrocError("usage", "Give the subjects of the fit, so that they can be hidden, or set exact.");
   for (const { column, rarest } of [...terms.terms.flat(), ...(terms.strata ?? [])]) {
-    if (rarest && rarest.count < FEWEST) throw tooFew(`Under ${FEWEST} subjects have "${rarest.level}" in column "${column}"`, "Merge it with another level");
+    if (rarest && rarest.count < FEWEST)
+      throw tooFew(
+        `Under ${FEWEST} subjects have "${rarest.level}" in column "${column}"`,
+        "Merge it with another level",
+      );
   }
   if (model.timeSpecific) checkHorizonsApart(subjects, horizons);
   return subjects;

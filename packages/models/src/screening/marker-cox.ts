@@ -7,14 +7,14 @@ import {
   dotColumns,
   lazy,
   standardise,
-  type NamedColumns,
   type WeightedCohort,
 } from "@tdroc/core/internal";
 import { noEvents } from "../checks.js";
 import { prepareCause } from "../cox/fit-cause.js";
 import { PartialLikelihood, type Ties } from "../cox/partial-likelihood.js";
-import { riskSetsOf } from "../cox/risk-sets.js";
+import { riskSetsOf, stratifiedRiskSets } from "../cox/risk-sets.js";
 import { ScoreLikelihood } from "../cox/score-likelihood.js";
+import type { Covariates } from "../model.js";
 import { weightedMoments } from "../selection/moments.js";
 import { UnivariableCox } from "./univariable-cox.js";
 
@@ -37,22 +37,28 @@ export interface MarkerEffect {
 /** Prepares Cox models of the event of interest on one marker at a time, beside the terms `adjust`. */
 export function markerCox(
   { cohort, weights }: WeightedCohort,
-  adjust: NamedColumns,
+  adjust: Covariates,
   ties: Ties,
 ): (name: string, marker: Float64Array) => MarkerEffect {
-  const sets = riskSetsOf(cohort, CAUSE);
+  const { strata, offset } = adjust;
+  const sets = strata ? stratifiedRiskSets(cohort, CAUSE, strata) : riskSetsOf(cohort, CAUSE);
   const others = standardise(adjust);
-  const base = prepareCause(cohort, others, CAUSE, ties)(weights);
+  const base = prepareCause(cohort, others, CAUSE, ties, { strata, offset })(weights);
   if (!base) throw noEvents();
   const residuals = lazy(() => {
     const likelihood = new ScoreLikelihood(sets, ties, weights);
     const coefficients = base.coefficients.map((value, j) => value * others.scales[j]);
     combineColumns(others.columns, coefficients, likelihood.score);
+    offset?.forEach((value, i) => (likelihood.score[i] += value - offset[0]));
     likelihood.evaluate();
     return likelihood.residuals(new Float64Array(cohort.size));
   });
-  const unexplained = lazy(() => residualMaker([weights.map(() => 1), ...others.columns], weights));
-  const quick = adjust.names.length === 0 ? new UnivariableCox(sets, ties, weights) : undefined;
+  const unexplained = lazy(() => {
+    const codes = strata ? [...new Set(strata.filter((_, i) => weights[i] > 0))] : [0];
+    const levels = codes.map((code) => weights.map((_, i) => +(!strata || strata[i] === code)));
+    return residualMaker([...levels, ...others.columns], weights);
+  });
+  const quick = adjust.names.length === 0 && !strata && !offset ? new UnivariableCox(sets, ties, weights) : undefined;
   const centred = new Float64Array(cohort.size);
   const likelihood = lazy(() => new PartialLikelihood(sets, [centred], ties));
   const start = Float64Array.of(...base.coefficients, 0);
@@ -80,10 +86,16 @@ export function markerCox(
       means: Float64Array.of(...others.means, ...own.means),
       scales: Float64Array.of(...others.scales, ...own.scales),
     };
-    const fit = prepareCause(cohort, design, CAUSE, ties)(weights, start) ?? base;
+    const fit = prepareCause(cohort, design, CAUSE, ties, { strata, offset })(weights, start) ?? base;
     const last = start.length - 1;
     const variance = fit.variance()[start.length ** 2 - 1];
-    return { coefficient: fit.coefficients[last], variance, scale, influence: () => fit.influence()[last], scoreFactors };
+    return {
+      coefficient: fit.coefficients[last],
+      variance,
+      scale,
+      influence: () => fit.influence()[last],
+      scoreFactors,
+    };
   };
 }
 

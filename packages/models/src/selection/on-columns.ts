@@ -6,19 +6,32 @@ export function pickColumns(covariates: Covariates, indexes: readonly number[]):
   return { ...covariates, names: indexes.map((j) => names[j]), columns: indexes.map((j) => columns[j]), size };
 }
 
-/** Lets a predictor that knows only the columns at `indexes` take all of them. */
-export function onColumns<Inner extends Predictor>(inner: Inner, indexes: readonly number[]): Inner {
-  // A predictor may remember its work by the identity of its covariates.
-  const picked = new WeakMap<Covariates, Covariates>();
-  const methods = Object.entries(inner).flatMap(([name, method]) => {
-    if (!READERS.includes(name) || !method) return [];
-    const read = (covariates: Covariates, ...rest: unknown[]) => {
-      if (!picked.has(covariates)) picked.set(covariates, pickColumns(covariates, indexes));
-      return method.call(inner, picked.get(covariates), ...rest);
-    };
-    return [[name, read]];
-  });
-  return { ...inner, ...Object.fromEntries(methods) };
+/** The index of each of `wanted` among `names`, or −1. */
+export function indexesOf(wanted: readonly string[], names: readonly string[]): number[] {
+  const places = new Map(names.map((name, j) => [name, j]));
+  return wanted.map((name) => places.get(name) ?? -1);
 }
 
-const READERS = ["score", "risk", "eventFree"];
+/** Lets a predictor that knows only the columns at `indexes` take all `count` of them. */
+export function onColumns(inner: Predictor, indexes: readonly number[], count: number): Predictor {
+  // A predictor may remember its work by the identity of its covariates.
+  const picked = new WeakMap<Covariates, Covariates>();
+  const reading =
+    (method: Predictor["risk"]): Predictor["risk"] =>
+    (covariates, horizon) => {
+      const own = picked.get(covariates) ?? pickColumns(covariates, indexes);
+      picked.set(covariates, own);
+      return method.call(inner, own, horizon);
+    };
+  return {
+    score: reading(inner.score),
+    risk: reading(inner.risk),
+    eventFree: inner.eventFree && reading(inner.eventFree),
+    scoreVaries: inner.scoreVaries,
+    logHazardRatios: inner.logHazardRatios?.map((own) => {
+      const all = new Float64Array(count);
+      indexes.forEach((j, k) => (all[j] = own[k]));
+      return all;
+    }),
+  };
+}

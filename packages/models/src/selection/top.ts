@@ -1,7 +1,7 @@
 import { CAUSE, checkCount, dot, LIMITS, positionsWhere, sortValues } from "@tdroc/core/internal";
 import { checkEvents } from "../checks.js";
 import { riskSetsOf } from "../cox/risk-sets.js";
-import type { Fit, Fitter, Model, ModelData } from "../model.js";
+import type { Fit, Fitter, Model, ModelData, Predictor } from "../model.js";
 import { UnivariableCox } from "../screening/univariable-cox.js";
 import { keptColumns } from "./keep.js";
 import { onColumns, pickColumns } from "./on-columns.js";
@@ -25,7 +25,10 @@ export interface TopOptions {
 export function topModel(model: Model, options: TopOptions): Model {
   checkCount("--top", options.top, 1, model.mostTerms ?? LIMITS.terms);
   const own = { mostTerms: LIMITS.candidateTerms, prepare: (data: ModelData) => prepareTop(model, data, options) };
-  return { ...model, ...own, restore: model.restore?.bind(model) };
+  const { label = `${model.name} model`, sentence = "", citations } = model.about ?? {};
+  const choice = `Where a formula had more, each fit used only the ${options.top} terms with the largest univariable Cox score statistics${options.keep ? `, besides ${options.keep}` : ""}.`;
+  const about = { label, sentence: `${sentence} ${choice}`.trim(), citations };
+  return { ...model, ...own, about, restore: model.restore?.bind(model), share: model.share?.bind(model) };
 }
 
 function prepareTop(model: Model, data: ModelData, { top, keep }: TopOptions): Fitter {
@@ -50,16 +53,14 @@ function prepareTop(model: Model, data: ModelData, { top, keep }: TopOptions): F
     chosen.sort((a, b) => a - b);
     const covariates = pickColumns(data.covariates, chosen);
     const fit = model.prepare({ ...data, covariates })(weights, { ...context, start: undefined });
-    return selectedFit(fit, covariates.names, chosen);
+    return { ...onColumns(fit, chosen, names.length), ...selectedFit(fit, covariates.names) };
   };
 }
 
 /** Variances, likelihoods and derivatives know nothing of the choice, so they are not passed on. */
-function selectedFit(fit: Fit, names: readonly string[], chosen: readonly number[]): Fit {
-  const { coefficients, terms = names, selected = names, scoreVaries, weights, warnings, penalty } = fit;
-  const [score, risk, eventFree] = [fit.score.bind(fit), fit.risk.bind(fit), fit.eventFree?.bind(fit)];
-  const predictor = onColumns({ score, risk, eventFree, scoreVaries }, chosen);
-  return { ...predictor, coefficients, terms, selected, weights, warnings, penalty, save: fit.save?.bind(fit) };
+function selectedFit(fit: Fit, names: readonly string[]): Omit<Fit, keyof Predictor> {
+  const { coefficients, savedCoefficients, terms = names, selected = names, weights, warnings, penalty } = fit;
+  return { coefficients, savedCoefficients, terms, selected, weights, warnings, penalty, save: fit.save?.bind(fit) };
 }
 
 /** Says of each column in turn whether it adds to those accepted before it, by Gram–Schmidt. */
