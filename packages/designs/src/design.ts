@@ -28,8 +28,8 @@ export interface Design {
   readonly warnings: readonly Warning[];
 }
 
-/** The size of a cohort, cases included, or that of each of its strata, as `{ "1/male": 900 }`. */
-export type CohortSize = number | Readonly<Record<string, number>>;
+/** The size of a cohort, cases included, or that of each of its strata, as `{ "1/male": 900 }`. `all` says that the table lists everybody. */
+export type CohortSize = "all" | number | Readonly<Record<string, number>>;
 
 /** What a table says of how its sample was drawn. Each design takes only its own options. */
 export interface DesignOptions {

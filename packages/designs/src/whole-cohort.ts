@@ -16,6 +16,6 @@ export function requireUnsampled({ size, status }: Cohort, isSampled: Uint8Array
     "bad-design",
     `${sampled === others ? "All" : `${sampled} of the`} ${others} non-cases are sampled, so the file seems to hold ` +
       `only the sample. Taken for the cohort, it would overstate every risk. ${remedy} ` +
-      `If nobody is missing from the file, confirm that with --cohort-size ${size}.`,
+      "If the file does list the whole cohort, say so with --cohort-size all.",
   );
 }

@@ -43,7 +43,8 @@ function readCaseCohort(table: Table, cohort: Cohort, options: DesignOptions): D
   const listed = { cohort, sampled, subcohort, placeOf };
   const groups = readGroups(table, cohort, options.strata);
   if (cohortSize === undefined) requireUnsampled(cohort, isSampled, IF_SAMPLE_ONLY);
-  if (cohortSize === undefined || cohortSize === cohort.size) return stratifiedDesign(listed, groups);
+  if (cohortSize === undefined || cohortSize === "all" || cohortSize === cohort.size)
+    return stratifiedDesign(listed, groups);
   return sampleOnlyDesign(listed, groups, cohortSizesOf(groups, cohortSize));
 }
 

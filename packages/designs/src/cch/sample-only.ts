@@ -11,7 +11,7 @@ const LARGEST_COHORT = 2 ** 31 - 1;
 type Listed = Omit<TwoPhase, "kind" | "groups" | "groupCount">;
 
 /** The size of each group in the cohort, of which the table lists `groups`. */
-export function cohortSizesOf(groups: Groups, given: CohortSize): Int32Array {
+export function cohortSizesOf(groups: Groups, given: Exclude<CohortSize, "all">): Int32Array {
   const names = groups.labels.map((label) => label.slice(1));
   const isStratified = groups.labels[0] !== "";
   if (isStratified === (typeof given === "number") && (names.length > 1 || !isStratified)) {

@@ -28,8 +28,8 @@ const IF_SAMPLE_ONLY =
   "The sets alone give hazard ratios, by fit --model clogit:TERMS with --set and --id and without --sampled.";
 
 function readNested(table: Table, cohort: Cohort, options: DesignOptions): Design {
-  const { cohortSize = cohort.size } = options;
-  if (cohortSize !== cohort.size) {
+  const { cohortSize = "all" } = options;
+  if (cohortSize !== "all" && cohortSize !== cohort.size) {
     throw new TdrocError(
       "usage",
       `Under --design ncc, --cohort-size cannot stand in for the cohort. ${IF_SAMPLE_ONLY}`,

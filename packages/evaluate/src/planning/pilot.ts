@@ -65,7 +65,7 @@ function asCensus(table: Table, plan: Plan, score: ScorePlan): [Table, Plan] {
   const columns = { ...table.columns, [EVERYBODY]: new Float64Array(table.rowCount).fill(1) };
   return [
     { ...table, columns },
-    { ...plan, design: "cch", sampled: EVERYBODY },
+    { ...plan, design: "cch", sampled: EVERYBODY, cohortSize: "all" },
   ];
 }
 

@@ -66,7 +66,7 @@ export async function prepareSimulation(plan: SimulatePlan): Promise<Simulation>
   }
   const cv = plan.cv ?? (plan.cvRepeats === undefined ? "none" : undefined);
   const unsampled: Plan = { ...omit(plan, [...own, "augment"]), time: "time", event: "event", cv };
-  const request = await requestOf({ ...unsampled, ...analysisOf(draw), augment: plan.augment });
+  const request = await requestOf({ ...unsampled, ...analysisOf(draw), cohortSize: "all", augment: plan.augment });
   checkScores(request, draw);
   const design = { ...request, inference: { ...request.inference, replicates: plan.replicates ?? DEFAULT_REPLICATES } };
   return {

@@ -3,7 +3,7 @@ import { ANALYSING, ESTIMATING } from "./commands.js";
 import { topic } from "./option.js";
 import { parseCounts, stratumCounts } from "./planning.js";
 import { needs, notWith } from "./rules.js";
-import { choice, column, integer, list, number, terms, text, toggle, type ValueType } from "./values.js";
+import { choice, column, integer, list, number, orWord, terms, text, toggle, type ValueType } from "./values.js";
 
 const READS_DESIGN = [...ESTIMATING, "survival", "design weights"] as const;
 const DRAWS = ["design sample", "design simulate"] as const;
@@ -11,13 +11,13 @@ const drawn = (changes = {}) =>
   Object.fromEntries(DRAWS.map((command) => [command, { group: "Design to draw", common: true, ...changes }]));
 
 const size = integer("N", 1);
-const cohortSize: ValueType<CohortSize> = {
+const cohortSize: ValueType<Exclude<CohortSize, "all">> = {
   ...text("N"),
   schema: { anyOf: [size.schema, { type: "object", additionalProperties: size.schema }] },
   parse: (typed, flag) =>
     typed.includes("=") ? parseCounts(typed, /(?<==\s*\d+\s*),/, flag, "f=900") : size.parse(typed, flag),
   format: (value: CohortSize) =>
-    typeof value === "number" ? [String(value)] : (stratumCounts.format?.(value as never) ?? []),
+    typeof value === "object" ? (stratumCounts.format?.(value as never) ?? []) : [String(value)],
   check: (value, flag) => (typeof value === "object" ? stratumCounts : size).check(value, flag),
 };
 
@@ -44,7 +44,7 @@ export const DESIGN = topic(
       in: { "design allocate": { rules: [needs("design", "cch")] } },
     },
     cohortSize: {
-      value: cohortSize,
+      value: orWord(cohortSize, "all"),
       label: "Cohort size",
       help: "for a `cch` file of only the cases and the sampled, the size of the cohort, or of each stratum: `'f=900,m=600'`",
     },
