@@ -8,7 +8,15 @@ export { isPattern, matchColumns, matchPattern, setItems } from "./column-set.js
 export { cellNumber } from "./column-values.js";
 export { unlessFailed } from "./errors.js";
 export { LIMITS } from "./limits.js";
-export { checkChoice, checkCount, checkHorizon, checkHorizonCount, checkNumber, refuseMisspelt } from "./options.js";
+export {
+  checkChoice,
+  checkCount,
+  checkHorizon,
+  checkHorizonCount,
+  checkNumber,
+  everyKey,
+  refuseUnknown,
+} from "./options.js";
 export { EPSILON, quantileIndex, ranksOf } from "./ranking.js";
 export { Buffers, lazy } from "./reuse.js";
 export { splineTerm, threeKnots } from "./spline.js";

@@ -37,14 +37,19 @@ export function checkHorizonCount(count: number): number {
   );
 }
 
-/**
- * Refuses a setting whose name is nearly one of `known`, since it would be silently ignored. Other extra fields pass, so
- * that a whole data set can be spread into a call.
- */
-export function refuseMisspelt(options: object, known: readonly string[]): void {
-  for (const [name, value] of Object.entries(options)) {
-    const isSetting = typeof value === "string" || typeof value === "number";
-    const meant = isSetting && !known.includes(name) ? nearestName(known, name) : undefined;
-    if (meant) throw new TdrocError("usage", `There is no option "${name}". Did you mean "${meant}"?`);
-  }
+/** Refuses a key that is not `known`, whatever its value. It is most likely misspelt, and would be silently ignored. */
+export function refuseUnknown(options: object, known: readonly string[]): void {
+  if (typeof options !== "object" || options === null) throw new TdrocError("usage", "The options must be an object.");
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const nearest = nearestName(known, unknown);
+  const advice = nearest ? `Did you mean "${nearest}"?` : "Leave it out.";
+  throw new TdrocError("usage", `There is no option "${unknown}" here. ${advice}`);
+}
+
+/** The keys of a type, as a list that the compiler keeps complete: `everyKey<Point>()("x", "y")`. */
+export function everyKey<Type>() {
+  return <const Keys extends readonly (keyof Type & string)[]>(
+    ...keys: Keys & ([keyof Type] extends [Keys[number]] ? unknown : { lacks: Exclude<keyof Type, Keys[number]> })
+  ): readonly string[] => keys;
 }

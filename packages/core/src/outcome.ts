@@ -2,6 +2,7 @@ import { gather, positionsWhere } from "./arrays.js";
 import { sortCohort, subsetCohort, timeTolerance, type Cohort } from "./cohort.js";
 import { numbersOf } from "./column-values.js";
 import { TdrocError } from "./errors.js";
+import { everyKey, refuseUnknown } from "./options.js";
 import { placesOf } from "./origin.js";
 import { CENSORED, codeStatus, type StatusCoding } from "./status.js";
 import { badCell, toTable, type Column, type Columns, type Table } from "./table.js";
@@ -48,8 +49,17 @@ export interface CheckedOutcome extends WeightedCohort {
   readonly numbers: (name: string) => Float64Array;
 }
 
-/** Checks and sorts the arrays of a library call. `further` holds any other columns, such as a marker. */
-export function checkOutcome(outcome: Outcome, further: Partial<Columns> = {}): CheckedOutcome {
+/**
+ * Checks and sorts the arrays of a library call. `further` holds any other columns, such as a marker. Given `ownKeys`,
+ * it refuses a key that is neither one of those nor the outcome's.
+ */
+export function checkOutcome(
+  outcome: Outcome,
+  further: Partial<Columns> = {},
+  ownKeys?: readonly string[],
+): CheckedOutcome {
+  const keys = everyKey<Outcome>()("time", "event", "entry", "weights", "cause", "censored", "otherCauses");
+  if (ownKeys) refuseUnknown(outcome, [...keys, ...ownKeys]);
   const { time, event, entry, weights, cause, censored, otherCauses } = outcome ?? {};
   const optional = Object.entries({ entry, weights, ...further }).filter(([, column]) => column !== undefined);
   const table = toTable({ time, event, ...Object.fromEntries(optional) } as Columns);
@@ -95,6 +105,7 @@ function weightsOf(table: Table, name: string): Float64Array {
   const weights = numbersOf(table, name);
   const negative = weights.findIndex((weight) => weight < 0);
   if (negative >= 0) throw badCell(table, name, negative, "A weight cannot be negative.");
-  if (!weights.some((weight) => weight > 0)) throw new TdrocError("bad-value", `Column "${name}" has no weight above 0.`);
+  if (!weights.some((weight) => weight > 0))
+    throw new TdrocError("bad-value", `Column "${name}" has no weight above 0.`);
   return weights;
 }

@@ -35,6 +35,8 @@ export interface SamplingWeights {
   readonly warnings: readonly Warning[];
 }
 
+const KEYS = ["design", "sampled", "set", "controls", "cohortSize", "strata", "match", "augment"];
+
 /**
  * The weights that make a case-cohort sample (Borgan et al. 2000) or a nested case-control sample (Samuelsen 1997)
  * stand for its cohort. They give any estimator the right estimate, but not the right variance: see {@link readDesign}.
@@ -48,7 +50,7 @@ export function samplingWeights(study: Study): SamplingWeights {
   const [strata, match, augment] = (["strata", "match", "augment"] as const).map((option) =>
     qualify(option, rest[option]),
   );
-  const { table, cohort, numbers } = checkOutcome(rest, { sampled, set, ...strata, ...match, ...augment });
+  const { table, cohort, numbers } = checkOutcome(rest, { sampled, set, ...strata, ...match, ...augment }, KEYS);
   const plain = readDesign(table, cohort, {
     design: name,
     sampled: sampled && "sampled",

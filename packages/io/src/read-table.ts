@@ -1,4 +1,4 @@
-import { checkChoice, isTdrocError, TdrocError } from "@tdroc/core/internal";
+import { checkChoice, everyKey, refuseUnknown, isTdrocError, TdrocError } from "@tdroc/core/internal";
 import { collect, peek, piecesOf, type Source } from "./bytes.js";
 import { readDelimited } from "./delimited.js";
 import { fileError, type FileTable, type ReadOptions } from "./file-table.js";
@@ -40,7 +40,12 @@ export async function readTable(source: Source, options: ReadOptions = {}): Prom
   }
 }
 
-async function readFormat(format: Format, pieces: AsyncIterable<Uint8Array>, options: ReadOptions, size?: number): Promise<FileTable> {
+async function readFormat(
+  format: Format,
+  pieces: AsyncIterable<Uint8Array>,
+  options: ReadOptions,
+  size?: number,
+): Promise<FileTable> {
   for (const [option, needed, description] of FORMAT_OPTIONS) {
     if (options[option] === undefined || format === needed || (option === "encoding" && options.allowAbsent)) continue;
     throw fileError(options, `is not ${description}, so --${option} does not apply. Leave it out.`, "usage");
@@ -51,7 +56,25 @@ async function readFormat(format: Format, pieces: AsyncIterable<Uint8Array>, opt
   return readDelimited(pieces, options, size);
 }
 
-function checkOptions({ columns, decimal }: ReadOptions): void {
+const KEYS = /* @__PURE__ */ everyKey<ReadOptions>()(
+  "columns",
+  "keep",
+  "allowAbsent",
+  "id",
+  "transpose",
+  "keepAll",
+  "name",
+  "sheet",
+  "encoding",
+  "delimiter",
+  "decimal",
+  "size",
+  "memory",
+);
+
+function checkOptions(options: ReadOptions): void {
+  refuseUnknown(options, KEYS);
+  const { columns, decimal } = options;
   if (decimal !== undefined) checkChoice("--decimal", decimal, [".", ","]);
   if (columns !== undefined && !(Array.isArray(columns) && columns.every((name) => typeof name === "string"))) {
     throw new TdrocError("usage", 'The columns must be a list of names, such as ["time", "event"].');

@@ -5,7 +5,6 @@ import {
   lazy,
   matchColumns,
   setItems,
-  refuseMisspelt,
   TdrocError,
   type Cohort,
   type Columns,
@@ -52,11 +51,11 @@ export interface FittedModel extends ModelToSave {
 
 /**
  * Fits any model, built in or not, to plain or typed arrays.
+ * @param optionKeys Further keys that `input` may have, since the model was made from them.
  * @example fitModel(coxModel(), { time, event, covariates: { age, bili } }).risk({ age: [60], bili: [1.2] }, 365)
  */
-export function fitModel(model: Model, input: ModelInput): FittedModel {
-  const { cohort, weights, table } = checkOutcome(input);
-  refuseMisspelt(input, ["cause", "censored", "formula", "horizon", "ties", "r", "solver", "link"]);
+export function fitModel(model: Model, input: ModelInput, optionKeys: readonly string[] = []): FittedModel {
+  const { cohort, weights, table } = checkOutcome(input, {}, ["covariates", "formula", "horizon", ...optionKeys]);
   checkScope(model, cohort);
   const terms = model.terms ?? termsOf(input, model);
   checkFormula(model, terms);

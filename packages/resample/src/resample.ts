@@ -2,6 +2,8 @@ import {
   badCell,
   checkChoice,
   checkCount,
+  everyKey,
+  refuseUnknown,
   LIMITS,
   numbersOf,
   TdrocError,
@@ -64,12 +66,28 @@ export interface Resampled {
   readonly warnings: readonly Warning[];
 }
 
+const KEYS = /* @__PURE__ */ everyKey<ResampleOptions>()(
+  "size",
+  "weights",
+  "kind",
+  "replicates",
+  "seed",
+  "level",
+  "scale",
+  "bands",
+  "job",
+  "threads",
+  "signal",
+  "onProgress",
+);
+
 /**
  * Standard errors and confidence intervals for any function of case weights, by perturbation (Jin, Ying and Wei 2001)
  * or the bootstrap. Subjects must be independent, and `statistic` must estimate everything afresh from its weights.
  * @example (await resample((weights) => weightedMean(x, weights), { size: x.length })).rows[0].se
  */
 export async function resample(statistic: Statistic, options: ResampleOptions): Promise<Resampled> {
+  refuseUnknown(options, KEYS);
   const { kind = "perturb", replicates = 1000, seed = 1, level = 0.95, scale = "identity", bands } = options ?? {};
   const weights = checkWeights(options ?? {});
   checkCount("--replicates", replicates, 2, LIMITS.replicates);

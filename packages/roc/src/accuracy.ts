@@ -58,7 +58,7 @@ export function auc(input: AucInput): Estimate {
  * @example accuracy({ time, event, risk, horizon: 365, measure: "brier" })
  */
 export function accuracy(input: AccuracyInput): Estimate {
-  const attach = scoredCohorts(input);
+  const attach = scoredCohorts(input, ["horizon", "measure", "reference", "level", "calibration"]);
   const { horizon, reference, level = 0.95 } = input;
   const measure = singleMeasure(input.measure ?? "auc");
   criticalValue(level);

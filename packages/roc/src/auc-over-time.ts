@@ -27,7 +27,7 @@ export interface AucOverTime {
  * @example aucOverTime({ time, event, marker, horizons: [365, 730] }).auc
  */
 export function aucOverTime(input: AucOverTimeInput): AucOverTime {
-  const attach = scoredCohorts(input);
+  const attach = scoredCohorts(input, ["horizons"]);
   const horizons = Array.from(input.horizons ?? []);
   if (horizons.length === 0) throw new TdrocError("usage", "`horizons` must be an array of at least one time.");
   checkEstimation(input, horizons);

@@ -17,6 +17,7 @@ export interface ConcordanceInput
  * @example concordance({ time, event, marker }).estimate
  */
 export function concordance(input: ConcordanceInput): Estimate {
-  const index = checkChoice("index", input?.index ?? "harrell", ["harrell", "uno", "incident"]);
-  return accuracy({ ...input, horizon: input?.horizon ?? Number.MAX_SAFE_INTEGER, measure: `c-${index}` });
+  const { index = "harrell", horizon = Number.MAX_SAFE_INTEGER, ...rest } = input ?? {};
+  checkChoice("index", index, ["harrell", "uno", "incident"]);
+  return accuracy({ ...rest, horizon, measure: `c-${index}` });
 }

@@ -7,7 +7,6 @@ import {
   lazy,
   numbersOf,
   rankScores,
-  refuseMisspelt,
   TdrocError,
   toTable,
   type Outcome,
@@ -22,10 +21,9 @@ import {
 } from "@tdroc/survival/internal";
 import type { ScoredCohort } from "./masses.js";
 
-const SETTINGS = [
-  ...["cause", "censored", "horizon", "horizons", "measure", "level", "index", "censoring", "calibration"],
-  ...["method", "cases", "controlsAfter", "competing", "span", "window", "bandwidth", "kernel"],
-];
+const SCORE_KEYS = ["marker", "risk", "relativeHazard"];
+const SMOOTHING_KEYS = ["span", "window", "bandwidth", "kernel"];
+const ESTIMATION_KEYS = ["censoring", "censoringHazard", "method", "cases", "controlsAfter", "competing"];
 
 /** A score for each subject: a marker, predicted risks, or both. */
 export interface Scores {
@@ -49,9 +47,16 @@ export interface MarkerData extends Outcome, Scores {
 }
 
 /** Checks and sorts an outcome once, and returns a function that attaches any scores to it. */
-export function scoredCohorts(data: MarkerData): (scores: Scores, horizons?: readonly number[]) => ScoredCohort {
-  const { cohort, weights, table } = checkOutcome(data);
-  refuseMisspelt(data, SETTINGS);
+export function scoredCohorts(
+  data: MarkerData,
+  ownKeys: readonly string[] = [],
+): (scores: Scores, horizons?: readonly number[]) => ScoredCohort {
+  const { cohort, weights, table } = checkOutcome(data, {}, [
+    ...SCORE_KEYS,
+    ...ESTIMATION_KEYS,
+    ...SMOOTHING_KEYS,
+    ...ownKeys,
+  ]);
   const column = (name: string, values: ArrayLike<number> | undefined, read: typeof risksOf) => {
     if (values === undefined) throw new TdrocError("usage", `This needs \`${name}\`, with a value for each subject.`);
     return gather(read(toTable({ time: table.columns.time, [name]: values }), name), cohort.rows);

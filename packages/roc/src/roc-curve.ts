@@ -40,7 +40,7 @@ export interface RocCurve extends RocPoints {
  * @example rocCurve({ time, event, marker, horizon: 365 }).auc
  */
 export function rocCurve(input: RocInput): RocCurve {
-  const scored = scoredCohorts(input)(input);
+  const scored = scoredCohorts(input, ["horizon", "cutoffs"])(input);
   checkEstimation(input, [input.horizon]);
   checkMeasure(auc, input);
   const cutoffs = input.cutoffs && numbersOf(toTable({ cutoffs: input.cutoffs }), "cutoffs").slice();

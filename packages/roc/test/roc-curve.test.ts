@@ -59,7 +59,7 @@ test.each(["controls", "exclude"])(
 );
 
 test("an undefined horizon is null, with the range that works", () => {
-  const { auc, warnings } = aucOverTime({ ...SIX, horizons: [2, 5.5] });
+  const { auc, warnings } = aucOverTime({ time: SIX.time, event: SIX.event, marker: SIX.marker, horizons: [2, 5.5] });
   expect(auc[1]).toBeNull();
   expect(warnings[0].message).toMatch(/past the end of follow-up.*from 1 to 5/);
   expectRefusal(() => aucOverTime({ ...SIX, horizons: [0.5] }), /no cases/);

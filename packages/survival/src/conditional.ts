@@ -1,11 +1,4 @@
-import {
-  checkChoice,
-  checkHorizon,
-  checkOutcome,
-  rankScores,
-  refuseMisspelt,
-  type Outcome,
-} from "@tdroc/core/internal";
+import { checkChoice, checkHorizon, checkOutcome, rankScores, type Outcome } from "@tdroc/core/internal";
 import { checkSmoothing, type Smoothing } from "./smoothing.js";
 import type { StepRule } from "./windows/batch.js";
 import { windowCurves } from "./windows/curves.js";
@@ -32,14 +25,15 @@ export interface ConditionalSurvival {
   readonly incidence: Float64Array;
 }
 
+const KEYS = ["marker", "estimator", "horizon", "span", "window", "bandwidth", "kernel"];
+
 /**
  * Survival given the marker, from the subjects with a similar marker (Beran 1981; Akritas 1994). Censoring may depend
  * on the marker. A window that runs out of subjects before the horizon keeps its last value.
  * @example conditionalSurvival({ time, event, marker, horizon: 365, span: 0.1 }).survival
  */
 export function conditionalSurvival(input: ConditionalSurvivalInput): ConditionalSurvival {
-  const data = checkOutcome(input, { marker: input?.marker });
-  refuseMisspelt(input, ["cause", "censored", "estimator", "horizon", "span", "window", "bandwidth", "kernel"]);
+  const data = checkOutcome(input, { marker: input?.marker }, KEYS);
   const rule = checkChoice("estimator", input.estimator ?? "kaplan-meier", ["kaplan-meier", "nelson-aalen"]);
   const levels = scoreLevels(rankScores(data.numbers("marker")), data.weights);
   const windows = smoothingWindows(levels, checkSmoothing(input), data.cohort.size);

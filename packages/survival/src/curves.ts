@@ -156,7 +156,7 @@ function effectiveAtRisk(data: WeightedCohort): (time: number) => number {
 }
 
 function checkedCurve(kind: CurveKind, outcome: Outcome): Curve {
-  const { cohort, weights } = checkOutcome(outcome);
+  const { cohort, weights } = checkOutcome(outcome, {}, []);
   const data = { cohort, weights };
   return curveOf(kind, data, survivalSteps(data), outcome.weights !== undefined);
 }

@@ -35,13 +35,16 @@ export interface AftOptions {
  * @example acceleratedFailureTime({ time, event, covariates: { age, bili } }).coefficients
  */
 export function acceleratedFailureTime(input: ModelInput & AftOptions): FittedModel {
-  return fitModel(aftModel(input), input);
+  return fitModel(aftModel(input), input, ["solver"]);
 }
 
 /** The model behind {@link acceleratedFailureTime}. */
 export function aftModel({ solver = "gehan" }: AftOptions = {}): Model {
   checkChoice("--solver", solver, AFT_SOLVERS);
-  const [method, source] = solver === "gehan" ? ["Gehan's rank estimator", JIN_2003] : ["the least squares of Buckley and James", BUCKLEY_1979];
+  const [method, source] =
+    solver === "gehan"
+      ? ["Gehan's rank estimator", JIN_2003]
+      : ["the least squares of Buckley and James", BUCKLEY_1979];
   const about = {
     label: "accelerated failure time model",
     sentence: `An accelerated failure time model with a free error distribution was fitted by ${method}.`,

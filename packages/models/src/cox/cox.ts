@@ -23,7 +23,7 @@ export function cox(input: ModelInput & CoxOptions): FittedModel {
   const model = coxModel(input);
   // fitModel hands over its own sorted copy of the covariates, so a large cohort need not be copied again.
   const prepare = (data: ModelData) => prepareCox(data, input.ties ?? DEFAULT_TIES, { inPlace: true });
-  return Object.assign(fitModel({ ...model, prepare }, input), { model });
+  return Object.assign(fitModel({ ...model, prepare }, input, ["ties"]), { model });
 }
 
 /** The Cox model as a {@link Model}, for `evaluate` or for refitting under many weights. */
@@ -49,7 +49,10 @@ function prepareCox({ cohort, covariates }: ModelData, ties: Ties, { inPlace = f
   const design = standardise(covariates, { inPlace });
   const { strata, offset } = covariates;
   const causes = [CAUSE, ...competingCauses(cohort)];
-  return causesFitter(cohort, causes.map((cause) => prepareCause(cohort, design, cause, ties, { strata, offset })));
+  return causesFitter(
+    cohort,
+    causes.map((cause) => prepareCause(cohort, design, cause, ties, { strata, offset })),
+  );
 }
 
 /** "Efron's rule" or "Breslow's rule", for a model's description. */

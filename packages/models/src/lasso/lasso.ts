@@ -47,7 +47,7 @@ export interface LassoOptions {
  * @example lasso({ time, event, covariates: genes }).coefficients
  */
 export function lasso(input: ModelInput & LassoOptions): FittedModel {
-  const fitted = fitModel(lassoModel(input), input);
+  const fitted = fitModel(lassoModel(input), input, ["alpha", "lambda", "keep", "ties"]);
   checkKept([fitted.terms], input.keep);
   return fitted;
 }

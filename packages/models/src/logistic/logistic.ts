@@ -19,7 +19,7 @@ export interface LogisticOptions {
  * @example timeSpecificGlm({ time, event, covariates: { age, bili }, horizon: 1826 }).coefficients
  */
 export function timeSpecificGlm(input: ModelInput & LogisticOptions & { readonly horizon: number }): FittedModel {
-  return fitModel(logisticModel(input), input);
+  return fitModel(logisticModel(input), input, ["link"]);
 }
 
 /** The model behind {@link timeSpecificGlm}. Its first coefficient is the intercept, which the score leaves out. */

@@ -41,7 +41,7 @@ export interface TransformOptions {
  * @example proportionalOdds({ time, event, covariates: { age, bili } }).risk({ age: [60], bili: [1.2] }, 365)
  */
 export function proportionalOdds(input: ModelInput & Omit<TransformOptions, "r">): FittedModel {
-  return fitModel(proportionalOddsModel(input), input);
+  return fitModel(proportionalOddsModel(input), input, ["solver"]);
 }
 
 /**
@@ -49,7 +49,7 @@ export function proportionalOdds(input: ModelInput & Omit<TransformOptions, "r">
  * @example transformation({ time, event, covariates: { age, bili }, r: 0.5 }).coefficients
  */
 export function transformation(input: ModelInput & TransformOptions): FittedModel {
-  return fitModel(transformModel(input), input);
+  return fitModel(transformModel(input), input, ["r", "solver"]);
 }
 
 /** The model behind {@link proportionalOdds}. */

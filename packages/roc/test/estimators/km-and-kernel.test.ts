@@ -44,7 +44,8 @@ describe.each([false, true])("with weights, entry and competing events (ties: %s
     const { cases, competing, eventFree } = kmEstimator(scored, [1.5])(1.5);
     for (const cutoff of new Set(data.marker)) {
       const above = (values) => values.reduce((sum, value, i) => sum + value * Number(data.marker[i] >= cutoff), 0);
-      const subset = { ...input, weights: data.weight.map((w, i) => w * Number(data.marker[i] >= cutoff)) };
+      const { marker, ...outcome } = input;
+      const subset = { ...outcome, weights: data.weight.map((w, i) => w * Number(marker[i] >= cutoff)) };
       const [incidence, survival] = [aalenJohansen(subset).at(1.5), kaplanMeier(subset).at(1.5)];
       expectClose(
         [cases, competing, eventFree].map((masses) => above(byRow(scored, masses)) / above(data.weight)),
