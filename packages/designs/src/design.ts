@@ -21,7 +21,7 @@ export interface Design {
    * The variance of an estimate, over both phases. For each sampled subject, `u` is the estimate's derivative by its
    * sampling weight, and `c` that by its weight in the censoring curve.
    */
-  variance?(u: Float64Array, c?: Float64Array): number;
+  variance(u: Float64Array, c?: Float64Array): number;
   /** The part of that variance that comes from sampling the cohort. */
   samplingVariance(u: Float64Array): number;
   /** Anything the user should know about this design. */

@@ -2,3 +2,4 @@
 export * from "./index.js";
 export { DESIGN_NAMES, type DesignName } from "./kinds.js";
 export { aboutDesign } from "./about.js";
+export { stratumReplicates } from "./pilot.js";

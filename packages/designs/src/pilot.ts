@@ -1,4 +1,4 @@
-import { checkCount, LIMITS, positionsByCode, sum, TdrocError } from "@tdroc/core/internal";
+import { checkCount, LIMITS, positionsWhere, sum, TdrocError } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import { phaseTwoVariance, stratumVariances } from "./cch/stratified.js";
 import type { Design } from "./design.js";
@@ -28,32 +28,41 @@ export function replicateSds(
   estimate: (weights: Float64Array) => number,
   { replicates = 1000, seed = 1 }: PilotReplicates = {},
 ): Float64Array {
-  checkPilot(pilot);
   checkCount("--replicates", replicates, 2, LIMITS.replicates);
-  const { codes, sizes, labels } = pilot.strata;
   const streams = randomStreams(seed);
-  const sampledCodes = pilot.twoPhase.sampled.map((position) => codes[position]);
-  return Float64Array.from(positionsByCode(sampledCodes, sizes.length), (members, l) => {
-    const n = members.length;
-    if (n === 1) return 0;
-    const random = streams(l);
-    const weights = pilot.weights.slice();
-    const estimates = new Float64Array(replicates).map(() => {
-      let total = 0;
-      for (const k of members) total += weights[k] = random.exponential();
-      for (const k of members) weights[k] *= sizes[l] / total;
-      return estimate(weights);
-    });
+  return Float64Array.from(pilot.strata.labels, (label, l) => {
+    const { size, weigh, scale } = stratumReplicates(pilot, l);
+    const [random, multipliers] = [streams(l), new Float64Array(size)];
+    const estimates = new Float64Array(replicates).map(() => estimate(weigh(multipliers.map(() => random.exponential()))));
     const mean = sum(estimates) / replicates;
     if (!Number.isFinite(mean)) {
       throw new TdrocError(
         "undefined-result",
-        `The measure is undefined in some replicates of stratum ${labels[l]}. Plan for another measure, or from a larger pilot.`,
+        `The measure is undefined in some replicates of stratum ${label}. Plan for another measure, or from a larger pilot.`,
       );
     }
-    const variance = sum(estimates.map((value) => (value - mean) ** 2)) / (replicates - 1);
-    return Math.sqrt((variance * n * (n + 1)) / (n - 1)) / sizes[l];
+    return scale * Math.sqrt(sum(estimates.map((value) => (value - mean) ** 2)) / (replicates - 1));
   });
+}
+
+/**
+ * Replicate weights in which only the `size` sampled subjects of one stratum vary, and keep their total. `scale` turns
+ * the SD of an estimate's replicates into that of its derivatives.
+ */
+export function stratumReplicates(pilot: Design, stratum: number) {
+  checkPilot(pilot);
+  const { strata, twoPhase } = pilot;
+  const members = positionsWhere(twoPhase.sampled.length, (k) => strata.codes[twoPhase.sampled[k]] === stratum);
+  const [size, total, weights] = [members.length, strata.sizes[stratum], pilot.weights.slice()];
+  return {
+    size,
+    scale: size > 1 ? Math.sqrt((size * (size + 1)) / (size - 1)) / total : 0,
+    weigh(multipliers: Float64Array): Float64Array {
+      const factor = total / sum(multipliers);
+      members.forEach((k, j) => (weights[k] = factor * multipliers[j]));
+      return weights;
+    },
+  };
 }
 
 /** The standard errors that a planned sample would give. */
@@ -80,7 +89,7 @@ export function plannedErrors(
 }
 
 function checkPilot(pilot: Design): void {
-  if (pilot.twoPhase.kind === "cch" && pilot.variance) return;
+  if (pilot.twoPhase.kind === "cch") return;
   throw new TdrocError(
     "usage",
     "A sample is planned from a whole cohort, or from a pilot with --design cch and no --augment.",

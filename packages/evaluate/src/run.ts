@@ -1,11 +1,10 @@
-import type { Table } from "@tdroc/core";
 import { runTasks, type Threads } from "@tdroc/resample";
 import type { Plan, RunOptions } from "./plan/plan.js";
 
 /** What a worker needs to make the same tasks as the calling thread. It must survive structured cloning. */
 export interface JobData {
   readonly kind: string;
-  readonly table?: Table;
+  readonly [more: string]: unknown;
   readonly plan: Pick<Plan, "plugins" | "measures"> & Partial<Pick<Plan, "scores">>;
 }
 
@@ -15,20 +14,20 @@ export interface JobThreads extends Threads {
   readonly jobModule: URL | string;
 }
 
-/** Runs numbered tasks, on threads too unless the plan holds functions, which cannot reach a worker. */
+/** Runs numbered tasks, on threads too if there is `data` and its plan holds no functions, which cannot reach a worker. */
 export function runJob<Result>(
   count: number,
   task: (index: number) => Result,
   consume: (result: Result, index: number) => void,
-  data: JobData,
+  data: JobData | undefined,
   { threads, signal, onProgress }: RunOptions,
 ): Promise<void> {
-  const { scores = [], measures = [], plugins } = data.plan;
+  const { scores = [], measures = [], plugins } = data?.plan ?? {};
   const holdsFunctions = [...measures, ...scores.map((score) => ("model" in score ? score.model : ""))].some(
     (item) => typeof item !== "string",
   );
-  const sent = { ...data, plan: { ...data.plan, plugins: plugins?.map(String) } };
-  const job = threads && !holdsFunctions ? { module: threads.jobModule, data: sent } : undefined;
+  const sent = { ...data, plan: { ...data?.plan, plugins: plugins?.map(String) } };
+  const job = threads && data && !holdsFunctions ? { module: threads.jobModule, data: sent } : undefined;
   return runTasks(count, task, consume, { job, threads, signal, onProgress });
 }
 

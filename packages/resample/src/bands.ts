@@ -17,9 +17,13 @@ export function bandCriticalValue(family: readonly Float64Array[], level: number
     if (!(sd > ROUNDING * Math.abs(mean))) continue;
     for (let b = 0; b < largest.length; b++) largest[b] = Math.max(largest[b], Math.abs(values[b] - mean) / sd);
   }
-  const sorted = largest.filter(Number.isFinite).sort();
-  if (sorted.length < 2) return pointwise;
-  const position = (sorted.length - 1) * level;
+  return Math.max(pointwise, quantileOf(largest, level) || 0);
+}
+
+/** The quantile at `share` of the replicates that were not lost, interpolated between the nearest two. */
+export function quantileOf(values: Float64Array, share: number): number {
+  const sorted = values.filter(Number.isFinite).sort();
+  const position = (sorted.length - 1) * share;
   const below = Math.floor(position);
-  return Math.max(pointwise, sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]));
+  return sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]);
 }

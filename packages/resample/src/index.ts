@@ -1,4 +1,4 @@
-export { bandCriticalValue } from "./bands.js";
+export { bandCriticalValue, quantileOf } from "./bands.js";
 export { makeFolds } from "./folds.js";
 export { influenceReplicates, sketchInfluence, type SketchOptions } from "./influence-sketch.js";
 export { replicateTask, type ReplicateKind, type ReplicateOptions } from "./replicate-task.js";

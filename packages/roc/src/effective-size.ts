@@ -1,4 +1,4 @@
-import { CAUSE, firstBeyond } from "@tdroc/core/internal";
+import { CAUSE, firstBeyond, type WeightedCohort } from "@tdroc/core/internal";
 import type { EffectiveSizes } from "@tdroc/core/distributions";
 import type { Assessment } from "./assessment.js";
 import { ipwEstimator } from "./estimators/ipw.js";
@@ -8,7 +8,7 @@ import type { MeasureTraits } from "./measure.js";
 /** The effective numbers that a measure rests on: of `cases`, `controls`, or a test's `positives` or `negatives`. */
 export function effectiveSizes({ restsOn = "both", reads }: MeasureTraits, assessment: Assessment): EffectiveSizes {
   if (typeof restsOn === "function") return restsOn(assessment);
-  if (reads === "pairs") return { cases: kish(eventWeights(assessment, assessment.horizon)) };
+  if (reads === "pairs") return { cases: eventsBy(assessment.basis.scored, assessment.horizon) };
   return {
     ...(restsOn !== "controls" && { cases: assessment.effectiveCases }),
     ...(restsOn !== "cases" && { controls: assessment.effectiveControls }),
@@ -33,7 +33,7 @@ export function observedMasses(assessment: Assessment): Masses {
   const { method = "ipw", cases, controlsAfter = assessment.horizon, competing } = estimation;
   if (cases === "incident") {
     const { masses } = assessment;
-    return { ...masses, cases: masses.events ?? eventWeights(assessment, Infinity) };
+    return { ...masses, cases: masses.events ?? eventWeights(scored, Infinity) };
   }
   if (method === "ipw") return assessment.masses;
   const statesAt = (horizon: number, name: string) =>
@@ -43,7 +43,11 @@ export function observedMasses(assessment: Assessment): Masses {
   return { cases: early.cases, controls: competing === "exclude" ? late.eventFree : nonCases, nonCases };
 }
 
-function eventWeights({ basis }: Assessment, through: number): Float64Array {
-  const { cohort, weights } = basis.scored;
+/** The effective number of events of interest by a time. */
+export function eventsBy(subjects: WeightedCohort, time: number): number {
+  return kish(eventWeights(subjects, time));
+}
+
+function eventWeights({ cohort, weights }: WeightedCohort, through: number): Float64Array {
   return weights.slice(0, firstBeyond(cohort, through)).map((weight, i) => weight * +(cohort.status[i] === CAUSE));
 }

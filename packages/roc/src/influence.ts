@@ -1,12 +1,11 @@
 import { Buffers, type WeightedCohort } from "@tdroc/core/internal";
-import { kaplanMeierCensoring } from "@tdroc/survival";
 import type { Assessment } from "./assessment.js";
 import { massPullBackOf } from "./estimation.js";
 import type { Stages } from "./masses.js";
 import type { Influence, Quantity } from "./quantity.js";
 
 /** An estimate's derivatives by all that went into it. The next use of the same buffers overwrites them. */
-export interface Derivatives {
+export interface PulledBack {
   /** By the case weight of each subject that was assessed. It is 0 for those of weight 0. */
   readonly byWeights: Float64Array;
   /** By the weights of others from whom a censoring curve was estimated, such as the cohort of a sample or a fold. */
@@ -35,7 +34,7 @@ export function pullBack(
   quantity: Quantity,
   assessment: Assessment,
   { reference, risks = false, buffers = new Buffers() }: PullBackOptions = {},
-): Derivatives | undefined {
+): PulledBack | undefined {
   const { cohort, weights } = assessment.basis.scored;
   const other =
     reference && reference !== assessment
@@ -44,7 +43,7 @@ export function pullBack(
   const influence = spread(quantity, { ...emptyInfluence(assessment, risks, buffers), reference: other });
 
   const byWeights = buffers.get("byWeights", cohort.size).fill(0);
-  const byOthers: Derivatives["byOthers"][number][] = [];
+  const byOthers: PulledBack["byOthers"][number][] = [];
   const derivativesFor = (subjects: WeightedCohort) => {
     if (subjects.cohort === cohort && subjects.weights === weights) return byWeights;
     const known = byOthers.find((others) => others.subjects.weights === subjects.weights);
@@ -102,35 +101,4 @@ function pullBackStages(
 function isZero(values: Float64Array): boolean {
   for (let i = 0; i < values.length; i++) if (values[i] !== 0) return false;
   return true;
-}
-
-/** The influence of each of `size` subjects on a quantity, with the censoring curve held fixed. */
-export function influenceOf(quantity: Quantity, size: number, buffers: Buffers): Influence {
-  return spread(quantity, { viaMasses: buffers.get("viaMasses", size).fill(0), buffers });
-}
-
-/** Writes to `into` the derivative of an estimate by each subject's weight in the Kaplan–Meier censoring curve. */
-export function censoringInfluence(
-  subjects: WeightedCohort,
-  viaMasses: Float64Array,
-  through: number,
-  into: Float64Array,
-): Float64Array {
-  into.fill(0);
-  if (through >= 0) kaplanMeierCensoring(subjects).pullBack(viaMasses, through, into);
-  return into;
-}
-
-/** Each subject's whole influence, in a full cohort: its weight times the derivative by that weight. */
-export function wholeInfluence(
-  subjects: WeightedCohort,
-  { viaMasses, viaWeights }: Influence,
-  through: number,
-  into: Float64Array,
-): Float64Array {
-  const { weights } = subjects;
-  censoringInfluence(subjects, viaMasses, through, into);
-  for (let i = 0; i < into.length; i++) into[i] = viaMasses[i] + weights[i] * into[i];
-  if (viaWeights) for (let i = 0; i < into.length; i++) into[i] += viaWeights[i];
-  return into;
 }

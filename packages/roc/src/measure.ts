@@ -41,6 +41,8 @@ export interface MeasureTraits {
   readonly compares?: boolean;
   /** Under cross-validation: averaged over folds (the default), taken on the pooled risks, or left as it is. */
   readonly validation?: "folds" | "pooled" | "apparent";
+  /** `percentile` takes its limits from the replicates themselves, for a value that is far from normal. */
+  readonly interval?: "percentile";
   /** The cutoff of the score at which it is taken, if that is fixed. */
   readonly cutoff?: number;
   /** Extra fields for its rows. */
@@ -65,10 +67,10 @@ export interface Measure extends MeasureTraits {
 
 /** The curve behind a distance. @internal */
 export interface Distance {
-  /** The numbers that fix the curve. There are always as many. */
-  parameters(assessment: Assessment): Quantity[];
-  /** Gives the same distance between the estimated curve and the one with other parameters. It outlives the assessment. */
-  from(assessment: Assessment): (parameters: ArrayLike<number>) => number;
+  /** The numbers that fix the curve. */
+  readonly parameters: readonly Measure[];
+  /** Gives the same distance between two curves, of which the second is by default the ideal. It outlives the assessment. */
+  gap(assessment: Assessment): (parameters: readonly number[], from?: readonly number[]) => number;
 }
 
 /** One number for all the horizons, made from measures at each. */
@@ -100,10 +102,4 @@ export function valueOf(computed: number | Quantity): number {
   const value = typeof computed === "object" ? computed?.value : computed;
   if (Number.isFinite(value)) return value;
   throw new TdrocError("undefined-result", "The data give this measure no finite value.");
-}
-
-/** The scale on which a measure's interval is normal. */
-export function intervalScaleOf({ range }: MeasureTraits): "identity" | "logit" | "log" {
-  if (range?.[0] !== 0) return "identity";
-  return range[1] === 1 ? "logit" : range[1] === Infinity ? "log" : "identity";
 }

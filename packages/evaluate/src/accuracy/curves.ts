@@ -1,14 +1,14 @@
 import { CURVE_POINTS, parseMeasure } from "@tdroc/roc/internal";
 import { evenGrid, roundStep } from "../plan/horizons.js";
 import type { CurveKind } from "../plan/plan.js";
-import { originalWeighting } from "../study/weighting.js";
-import type { Analysis } from "./analysis.js";
-import { Layout, type Cell, type Item } from "./layout.js";
-import { measureAll } from "./measure-panel.js";
-import type { AnyMeasure } from "../plan/request.js";
+import type { Item, Place } from "./layout.js";
+import type { AnyMeasure, Request } from "../plan/request.js";
 
 /** The lowest and the highest predicted risk that a curve covers. */
-export type RiskRange = readonly [number, number];
+type RiskRange = readonly [number, number];
+
+/** That range for each score, at each place. */
+export type RiskRanges = ReadonlyMap<string, readonly number[]>;
 
 interface Curve {
   /** The measures at one place along the horizontal axis. */
@@ -16,6 +16,8 @@ interface Curve {
   /** Those places. */
   grid(risks: RiskRange): number[];
   readonly isOverRisks?: boolean;
+  /** Whether a score has points only within its own range of risks. */
+  readonly isWithinRisks?: boolean;
 }
 
 const CURVES: Record<CurveKind, Curve> = {
@@ -23,7 +25,7 @@ const CURVES: Record<CurveKind, Curve> = {
   ppv: { at: CURVE_POINTS.ppv, grid: () => evenGrid(0, 0.95, 0.025) },
   auc: { at: () => parseMeasure("auc"), grid: () => [0] },
   decision: { at: CURVE_POINTS.decision, grid: ([, highest]) => riskGrid([0, highest]), isOverRisks: true },
-  calibration: { at: CURVE_POINTS.calibration, grid: riskGrid, isOverRisks: true },
+  calibration: { at: CURVE_POINTS.calibration, grid: riskGrid, isOverRisks: true, isWithinRisks: true },
   predictiveness: { at: CURVE_POINTS.predictiveness, grid: () => evenGrid(0.01, 0.99, 0.02) },
 };
 
@@ -35,35 +37,30 @@ export function curveTraits(kind: CurveKind): AnyMeasure {
   return { ...CURVES[kind].at(0.5)[0], name: `The ${kind} curve` };
 }
 
-/** All that an analysis measures. `risks` is the range over which risk curves run. */
-export function layoutOf(analysis: Analysis, risks: RiskRange): Layout {
-  const { cutoffs } = analysis.plan;
-  const measuresOf = (curve: CurveKind) =>
-    curve === "roc" && cutoffs
-      ? cutoffs.flatMap(CURVE_POINTS.rocAtCutoff)
-      : CURVES[curve].grid(risks).flatMap(CURVES[curve].at);
-  const points = analysis.curves.flatMap((curve) =>
-    measuresOf(curve).map((measure): Item => ({ measure, curve, isScoreless: measure.name === "nb-all" })),
-  );
-  return new Layout(analysis, [...analysis.measures.map((measure) => ({ measure })), ...points]);
+export function isOverRisks(kind: CurveKind): boolean {
+  return CURVES[kind].isOverRisks === true;
 }
 
-/** The middle 98% of the predicted risks: of all scores together, and of the score behind any one cell. */
-export function riskRanges(analysis: Analysis): { overall: RiskRange; of(cell: Cell): RiskRange } {
-  if (!analysis.curves.some((curve) => CURVES[curve].isOverRisks)) return { overall: [0, 1], of: () => [0, 1] };
-  const ends = [0.01, 0.99]
-    .flatMap(CURVE_POINTS.predictiveness)
-    .map((measure) => ({ measure, curve: "predictiveness" as const }));
-  const layout = new Layout(analysis, ends);
-  const { numbers } = measureAll(layout, originalWeighting(analysis.study), { isStrict: true });
-  const found = layout
-    .cells()
-    .map(({ index }) => numbers[index])
-    .filter(Number.isFinite)
-    .sort((a, b) => a - b);
-  const end = ({ group, estimation, horizon, score }: Cell, item: number) =>
-    numbers[layout.start(group, estimation, horizon, item) + score];
-  return { overall: [found[0] ?? 0, found.at(-1) ?? 1], of: (cell) => [end(cell, 0), end(cell, 1)] };
+export function placeKey({ group, estimation, horizon, score }: Place): string {
+  return [group, estimation, horizon, score].join();
+}
+
+/** All that a request measures. */
+export function itemsOf({ plan, measures, curves }: Request, ranges: RiskRanges = new Map()): Item[] {
+  const ends = [...ranges.values()].flat().sort((a, b) => a - b);
+  const points = curves.flatMap((curve) => {
+    const { at, grid, isWithinRisks } = CURVES[curve];
+    const along = curve === "roc" && plan.cutoffs ? plan.cutoffs.flatMap(CURVE_POINTS.rocAtCutoff) : undefined;
+    return (along ?? grid([ends[0] ?? 0, ends.at(-1) ?? 1]).flatMap(at)).map((measure): Item => {
+      const { risk = 0 } = measure.fields ?? {};
+      const isShown = (place: Place) => {
+        const [lowest, highest] = ranges.get(placeKey(place)) ?? [0, 1];
+        return risk >= lowest && risk <= highest;
+      };
+      return { measure, curve, isScoreless: measure.name === "nb-all", isShown: isWithinRisks ? isShown : undefined };
+    });
+  });
+  return [...measures.map((measure) => ({ measure })), ...points];
 }
 
 function riskGrid([lowest, highest]: RiskRange): number[] {

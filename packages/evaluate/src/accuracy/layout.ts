@@ -1,7 +1,10 @@
 import { LIMITS, TdrocError } from "@tdroc/core/internal";
+import type { Measure } from "@tdroc/roc/internal";
+import type { Target } from "../inference/estimand.js";
 import type { CurveKind } from "../plan/plan.js";
-import type { Analysis } from "./analysis.js";
 import type { AnyMeasure } from "../plan/request.js";
+import { tidy } from "../results/tidy.js";
+import type { Analysis } from "./analysis.js";
 
 /** A measure to be taken. */
 export interface Item {
@@ -10,98 +13,100 @@ export interface Item {
   readonly curve?: CurveKind;
   /** Whether it is the same for every score, and so is taken for the first alone. */
   readonly isScoreless?: boolean;
-  /** Whether it only feeds a summary, and gives no row. */
-  readonly isHidden?: boolean;
+  /** Whether it gives a row at a place. Default: everywhere. */
+  readonly isShown?: (place: Place) => boolean;
 }
 
-/** One number of an analysis. All but `index` and `isDifference` index the analysis's lists. */
-export interface Cell {
-  readonly index: number;
+/** Where a measure is taken, by indexes into the lists of the analysis. */
+export interface Place {
   readonly group: number;
   readonly estimation: number;
   readonly horizon: number;
-  readonly item: number;
   readonly score: number;
-  /** Whether the score is set against the first. */
-  readonly isDifference: boolean;
 }
 
-/** A value for each cell of a layout: `NaN` where it is undefined, and then with a reason. */
-export interface Values {
-  readonly numbers: Float64Array;
-  readonly reasons: Map<number, string>;
+/** One number of an analysis. */
+export interface Cell extends Target, Place {
+  /** The measure to compute, unless the number is derived from others. */
+  readonly measure?: Measure;
 }
 
-/** Gives each number of an analysis a place in one flat array, which is all that a replicate or a fold returns. */
-export class Layout {
-  /** The wanted items, each summary being followed by its parts. */
-  readonly items: readonly Item[];
-  readonly size: number;
-  readonly #slots: number;
+/** The cells of an analysis. Those that give rows are in the order of the rows. */
+export function cellsOf(analysis: Analysis, items: readonly Item[]): Cell[] {
+  const { groups, estimations, horizons, scores } = analysis;
+  const count = groups.length * estimations.length * horizons.length * items.length * (2 * scores.length - 1);
+  if (count > LIMITS.results) {
+    const limit = `the limit is ${LIMITS.results}. Ask for fewer horizons, groups or measures`;
+    throw new TdrocError("too-large", `That is ${count} results, and ${limit}.`);
+  }
+  const cells: Cell[] = [];
+  const add = (cell: Cell) => cells.push(cell) - 1;
 
-  constructor(
-    readonly analysis: Analysis,
-    wanted: readonly Item[],
-  ) {
-    const { groups, estimations, horizons, scores } = analysis;
-    this.items = wanted.flatMap((item) => [
-      item,
-      ...("parts" in item.measure ? item.measure.parts : []).map((measure) => ({ measure, isHidden: true })),
-    ]);
-    this.#slots = 2 * scores.length - 1;
-    this.size = groups.length * estimations.length * horizons.length * this.items.length * this.#slots;
-    if (this.size > LIMITS.results) {
-      const limit = `the limit is ${LIMITS.results}. Ask for fewer horizons, groups or measures`;
-      throw new TdrocError("too-large", `That is ${this.size} results, and ${limit}.`);
+  function addOwn(item: Item, place: Place): number {
+    const { measure } = item;
+    const cell = cellOf(analysis, item, place);
+    if ("compute" in measure) {
+      const parameters = measure.distance?.parameters.map((own) => addOwn({ measure: own, isShown: () => false }, place));
+      return add({ ...cell, measure, parameters });
+    }
+    const inputs = measure.parts.flatMap((part) =>
+      horizons.map((_, horizon) => addOwn({ measure: part, isShown: () => false }, { ...place, horizon })),
+    );
+    const byPart = (values: readonly number[]) =>
+      measure.parts.map((_, part) => values.slice(part * horizons.length, (part + 1) * horizons.length));
+    return add({ ...cell, summary: { inputs, combine: (values) => measure.summarise(byPart(values), horizons) } });
+  }
+
+  function addScores(item: Item, block: Omit<Place, "score">): void {
+    const { measure, curve, isScoreless } = item;
+    const places = (isScoreless ? [scores[0]] : scores).map((_, score) => ({ ...block, score }));
+    const own = places.slice(measure.compares ? 1 : 0).map((place) => addOwn(item, place));
+    if (curve || measure.compares) return;
+    const [least, most] = measure.range ?? [-Infinity, Infinity];
+    for (const place of places.slice(1)) {
+      const contrast = [own[place.score], own[0]] as const;
+      add({ ...cellOf(analysis, item, place, true), contrast, range: [least - most, most - least], interval: undefined });
     }
   }
 
-  /** The index of the first score's value. The other scores follow it, and then their differences from the first. */
-  start(group: number, estimation: number, horizon: number, item: number): number {
-    const { estimations, horizons } = this.analysis;
-    const block = (group * estimations.length + estimation) * horizons.length + horizon;
-    return (block * this.items.length + item) * this.#slots;
-  }
-
-  /** How far a score's difference lies from its own value. */
-  get differenceOffset(): number {
-    return this.analysis.scores.length - 1;
-  }
-
-  itemAt(index: number): number {
-    return Math.floor(index / this.#slots) % this.items.length;
-  }
-
-  emptyValues(): Values {
-    return { numbers: new Float64Array(this.size).fill(NaN), reasons: new Map() };
-  }
-
-  /** The cells that give rows, in the order of the rows. */
-  cells(): Cell[] {
-    const { groups, estimations, horizons } = this.analysis;
-    const cells: Cell[] = [];
-    for (const group of groups.keys()) {
-      for (const horizon of horizons.keys()) {
-        for (const [item, { measure, isHidden }] of this.items.entries()) {
-          const isSummary = "parts" in measure;
-          if (isHidden || (isSummary && horizon < horizons.length - 1)) continue;
-          for (const estimation of measure.reads === "pairs" ? [0] : estimations.keys()) {
-            cells.push(...this.#scoreCells({ group, estimation, horizon, item }));
-          }
+  for (const group of groups.keys()) {
+    for (const horizon of horizons.keys()) {
+      for (const item of items) {
+        // A summary stands in the place of the last horizon.
+        if ("parts" in item.measure && horizon < horizons.length - 1) continue;
+        for (const estimation of item.measure.reads === "pairs" ? [0] : estimations.keys()) {
+          addScores(item, { group, estimation, horizon });
         }
       }
     }
-    return cells;
   }
+  return cells;
+}
 
-  #scoreCells({ group, estimation, horizon, item }: Pick<Cell, "group" | "estimation" | "horizon" | "item">): Cell[] {
-    const { measure, curve, isScoreless } = this.items[item];
-    const start = this.start(group, estimation, horizon, item);
-    const scores = isScoreless ? [0] : [...this.analysis.scores.keys()];
-    const cell = (isDifference: boolean) => (score: number) => {
-      const index = start + score + (isDifference ? this.differenceOffset : 0);
-      return { index, group, estimation, horizon, item, score, isDifference };
-    };
-    return [...(measure.compares ? [] : scores.map(cell(false))), ...(curve ? [] : scores.slice(1).map(cell(true)))];
-  }
+function cellOf(analysis: Analysis, item: Item, place: Place, isDifference = item.measure.compares === true): Cell {
+  const { scores, estimations, horizons, groups } = analysis;
+  const { measure, curve, isScoreless, isShown } = item;
+  const { score, estimation } = place;
+  const isValidated = !isScoreless && (isDifference ? [0, score] : [score]).some((k) => analysis.validates(k, measure));
+  const fields = tidy({
+    measure: measure.name,
+    curve,
+    score: isScoreless ? undefined : scores[score].label,
+    reference: isDifference ? scores[0].label : undefined,
+    method: estimations.length > 1 && measure.reads !== "pairs" ? estimations[estimation].method : undefined,
+    time: "parts" in measure ? undefined : horizons[place.horizon],
+    group: groups[place.group].label,
+    ...measure.fields,
+  });
+  return {
+    ...place,
+    fields,
+    range: measure.range,
+    interval: measure.interval,
+    isHidden: isShown?.(place) === false,
+    // If the added terms of a nested model have no effect, the difference is not normal.
+    isTested: isDifference && !measure.fields && !analysis.isNested(score),
+    family: [curve, measure.name, curve ? "" : JSON.stringify(measure.fields), score, estimation, isDifference].join(),
+    validation: isValidated ? (measure.validation === "pooled" ? "pooled" : "folds") : undefined,
+  };
 }

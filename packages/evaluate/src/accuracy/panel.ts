@@ -1,48 +1,55 @@
-import type { Buffers } from "@tdroc/core/internal";
+import { Buffers, lazy } from "@tdroc/core/internal";
 import { assessor, type Assessment, type Estimation, type Method } from "@tdroc/roc/internal";
 import { fitMarker, type MarkerFit } from "../scores/marker-fit.js";
-import { rememberLast, restrictPrediction, type Prediction } from "../scores/prediction.js";
+import { rememberEach, rememberLast, restrictPrediction, type Prediction } from "../scores/prediction.js";
 import type { Group, Subjects } from "../study/groups.js";
-import type { Weighting } from "../study/weighting.js";
+import { isOriginal, type Weighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
 
 /** Subjects on whom measures are taken, with every score: a group, a fold of one, or its pooled folds. */
 export interface Panel {
   readonly subjects: Subjects;
   prediction(score: number, method: Method): Prediction;
+  /** Whether the scores were fitted to others, and so do not move with these subjects' weights. */
+  readonly isFixed?: boolean;
+}
+
+const remembered = new WeakMap<Analysis, (weighting: Weighting) => (group: Group) => Panel>();
+
+/** The panels under some weights. Those of the original data are kept, and so are the last of any other. */
+export function panelsUnder(analysis: Analysis, weighting: Weighting): (group: Group) => Panel {
+  let panels = remembered.get(analysis);
+  if (!panels) {
+    const [original, buffers] = [panelsOf(analysis, analysis.units.original, new Buffers()), new Buffers()];
+    const others = rememberLast((other: Weighting) => panelsOf(analysis, other, buffers));
+    panels = (given) => (isOriginal(analysis.study, given) ? original : others(given));
+    remembered.set(analysis, panels);
+  }
+  return panels(weighting);
 }
 
 /** Makes the panel of each group under some weights, fitting each model once for them all. */
-export function panelsOf(analysis: Analysis, weighting: Weighting): (group: Group, buffers?: Buffers) => Panel {
+export function panelsOf(analysis: Analysis, weighting: Weighting, buffers: Buffers): (group: Group) => Panel {
   const { scorers } = analysis;
-  const inSample = scorers.map((scorer) => scorer.predict(weighting));
-  return (group, buffers) => {
-    const subjects = group.weigh(weighting, buffers);
-    const predictions = scorers.map(({ plan, model }, score) => {
-      const given = model
-        ? restrictPrediction(inSample[score], group.sample.positions)
-        : fixedIn(group, inSample[score]);
-      const own = analysis.plan.cases === "incident" ? withOwnWeights(given) : given;
-      const fitted = fitMarker(own, subjects, markerFitOf(analysis, score));
-      return plan.kind === "marker" ? { ...own, ...fitted } : { ...own, relativeHazard: fitted.relativeHazard };
-    });
-    return { subjects, prediction: (score) => predictions[score] };
-  };
+  const inSample = scorers.map((scorer) => lazy(() => scorer.predict(weighting)));
+  return rememberEach((group: Group): Panel => {
+    const subjects = group.weigh(weighting, buffers.child(`group ${group.label}`));
+    const predictions = scorers.map(({ plan, model }, score) =>
+      lazy(() => {
+        const given = model ? restrictPrediction(inSample[score](), group.sample.positions) : fixedIn(group, inSample[score]());
+        const own = analysis.plan.cases === "incident" ? withOwnWeights(given) : given;
+        const fitted = fitMarker(own, subjects, markerFitOf(analysis, score));
+        return plan.kind === "marker" ? { ...own, ...fitted } : { ...own, relativeHazard: fitted.relativeHazard };
+      }),
+    );
+    return { subjects, prediction: (score) => predictions[score]() };
+  });
 }
 
 /** How a Cox model is fitted to a score. That of a model is already on a suitable scale. */
 export function markerFitOf({ plan, scores }: Analysis, score: number): MarkerFit {
   const isModel = scores[score].kind === "model" || scores[score].kind === "saved";
   return { shape: isModel || plan.markerFit === "linear" ? "linear" : "spline", ties: plan.ties };
-}
-
-/** `--method model` would read no held-out outcome, so there a fitted score gets its risks from the held-out rows. */
-export function withRefit(analysis: Analysis, score: number, own: Prediction, refit: ReturnType<typeof fitMarker>) {
-  const { kind } = analysis.scores[score];
-  return (method: string): Prediction =>
-    method === "model" && (kind === "model" || kind === "marker")
-      ? { ...own, ...refit }
-      : { ...own, relativeHazard: refit.relativeHazard };
 }
 
 /** Assesses one score of a panel at each horizon in turn. `forPairs` says that it is to serve concordance. */

@@ -3,7 +3,6 @@ import { horizonWarnings } from "@tdroc/designs";
 import type { Counts, Row } from "../results/result.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
-import { fewCasesWarnings } from "./few-cases.js";
 
 /** What the finished rows call for. */
 export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
@@ -13,8 +12,34 @@ export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts:
     ...(design ? analysis.horizons.flatMap((horizon) => horizonWarnings(design, horizon)) : []),
     ...reversedMarkers(analysis, rows),
     ...strayCutoffs(analysis),
-    ...fewCasesWarnings(analysis, counts),
+    ...withoutIntervals(analysis, rows, counts),
+    ...nestedModels(analysis, rows),
   ];
+}
+
+/** Under this share of the longest follow-up, a horizon with hardly a case was likely typed in another unit. */
+const TINY_SHARE = 0.02;
+
+function withoutIntervals({ study }: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
+  const bare = rows.filter(({ estimate, reason, curve }) => estimate !== null && reason && !curve);
+  const last = study.whole.cohort.times.at(-1) ?? 0;
+  const early = counts.horizons.find(({ time, cases }) => cases < 5 && time < TINY_SHARE * last);
+  const unit = `Follow-up runs to ${+last.toPrecision(4)}, and by ${early?.time} there are ${early?.cases} cases. Is --at in the unit of the times?`;
+  return [
+    ...bare.map(({ measure, score, time, group, reason }) => {
+      const place = [score && `of ${score}`, time !== undefined && `at ${time}`, group !== undefined && `in group ${group}`];
+      return { code: "no-interval", message: `The ${[measure, ...place.filter(Boolean)].join(" ")} has no interval. ${reason}` };
+    }),
+    ...(early ? [{ code: "early-horizon", message: unit }] : []),
+  ];
+}
+
+function nestedModels({ scores, isNested }: Analysis, rows: readonly Row[]): Warning[] {
+  if (!rows.some(({ reference, ci }) => reference && ci)) return [];
+  return scores.flatMap(({ label }, score) => {
+    const message = `${scores[0].label} and ${label} are nested, so their difference has no valid p. Use the test of the added terms.`;
+    return isNested(score) ? { code: "nested-models", message } : [];
+  });
 }
 
 function reversedMarkers({ scores }: Analysis, rows: readonly Row[]): Warning[] {

@@ -1,49 +1,43 @@
-import { lazy } from "@tdroc/core/internal";
-import type { Design } from "@tdroc/designs";
-import { robustCovariance, type Fit } from "@tdroc/models/internal";
-import type { IntervalKind } from "../results/result.js";
+import type { Fit } from "@tdroc/models";
+import { standardDeviation } from "@tdroc/resample";
+import type { Finding } from "../inference/finding.js";
 import type { StudyModel } from "../scores/study-model.js";
-import { usage } from "../plan/usage.js";
+import type { Units } from "../study/units.js";
 import type { Fitting } from "./fitting.js";
 
-/** The covariances of a vector of estimates, each worked out when it is asked for, and what gives them. */
-export interface Covariance {
-  readonly ci: IntervalKind;
-  between(j: number, k: number): number;
+/** The model's own covariance of its coefficients, row-major, if that holds for this study and `--ci` allows it. */
+export function modelCovariance({ plan, study, units, inference }: Fitting, { plan: score }: StudyModel, fit: Fit) {
+  const holds = study.design ? score.model.knowsDesign : inference.ci === "auto" && !plan.weights;
+  return holds && units.areRows ? fit.variance?.() : undefined;
 }
 
-/** The covariance that `--ci` asks for, unless that takes resampling. */
-export function closedFormCovariance(
-  { plan, study, inference }: Fitting,
-  { plan: score }: StudyModel,
-  fit: Fit,
-): Covariance | undefined {
-  const { ci } = inference;
-  if (ci !== "auto" && ci !== "influence") return undefined;
-  const { design, sample } = study;
-  const ofMatrix = (kind: IntervalKind, compute: () => Float64Array | undefined): Covariance => {
-    const matrix = lazy(compute);
-    return { ci: kind, between: (j, k) => matrix()?.[j * fit.coefficients.length + k] ?? NaN };
-  };
-  const trustsModel = design ? design.variance && score.model.knowsDesign : ci === "auto" && plan.weights === undefined;
-  if (trustsModel && fit.variance) return ofMatrix("model", () => fit.variance?.());
-  if (fit.influence && !design) return ofMatrix("influence", () => robustCovariance(fit, sample.weights));
-  if (fit.influence && design?.variance) return designCovariance(fit, design);
-  if (ci === "auto") return undefined;
-  throw usage(`--ci influence has no closed form for ${score.label} here. Use --ci auto or --ci perturb.`);
+/** The covariance, row-major, of the estimates whose derivatives by the sampled subjects' weights these are. */
+export function robustCovariance(units: Units, byWeight: readonly Float64Array[]): Float64Array {
+  const { original } = units;
+  const influence = byWeight.map((values) => values.map((value, i) => value * original.sample[i]));
+  return covarianceOf(influence, (values) => units.variance({ influence: values }));
 }
 
-/** A design gives the variance of one combination at a time, and Cov(a, b) is (Var(a + b) − Var a − Var b)/2. */
-function designCovariance(fit: Fit, design: Design): Covariance {
-  const influence = lazy(() => fit.influence?.() ?? []);
-  const varianceOf = (values: Float64Array) => design.variance?.(values) ?? NaN;
-  const own = lazy(() => influence().map(varianceOf));
-  return {
-    ci: "influence",
-    between(j, k) {
-      if (j === k) return own()[j];
-      const [a, b] = [influence()[j], influence()[k]];
-      return (varianceOf(a.map((value, i) => value + b[i])) - own()[j] - own()[k]) / 2;
-    },
-  };
+/** The covariance, row-major, of a model's coefficients, from whatever gave their `findings` errors. */
+export function coefficientCovariance(fitting: Fitting, model: StudyModel, findings: readonly Finding[]) {
+  const fit = model.original();
+  const draws = findings.flatMap(({ error }) => error?.draws ?? []);
+  if (draws.length === findings.length) return covarianceOf(draws, (values) => standardDeviation(values).sd ** 2);
+  if (!findings[0].error) return undefined;
+  return modelCovariance(fitting, model, fit) ?? (fit.influence && robustCovariance(fitting.units, fit.influence()));
+}
+
+/** Cov(a, b) is (Var(a + b) − Var a − Var b)/2, so a variance is all that the units need to give. */
+function covarianceOf(all: readonly Float64Array[], variance: (values: Float64Array) => number): Float64Array {
+  const size = all.length;
+  const own = all.map(variance);
+  const matrix = new Float64Array(size * size);
+  all.forEach((a, j) => {
+    matrix[j * size + j] = own[j];
+    for (let k = 0; k < j; k++) {
+      const together = variance(a.map((value, i) => value + all[k][i]));
+      matrix[j * size + k] = matrix[k * size + j] = (together - own[j] - own[k]) / 2;
+    }
+  });
+  return matrix;
 }

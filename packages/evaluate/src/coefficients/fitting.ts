@@ -6,17 +6,18 @@ import type { FitPlan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
 import { checkModelOptions, MODEL_OPTIONS, planScores, readsCensoring } from "../scores/score-plan.js";
 import { StudyModel } from "../scores/study-model.js";
-import { groupsOf, type Group } from "../study/groups.js";
+import { groupsOf } from "../study/groups.js";
 import { columnsOfTerms, STUDY_OPTIONS } from "../plan/study-plan.js";
 import { cohortTerms, openStudy, type Study } from "../study/study.js";
 import { refuseGiven, refuseUnknown, usage } from "../plan/usage.js";
-import { closedFormCovariance } from "./covariance.js";
+import type { Scorer } from "../scores/scorer.js";
+import { unitsOf, type Units } from "../study/units.js";
 
 /** Models with their data: all that is done once, whatever the weights. */
 export interface Fitting {
-  readonly plan: FitPlan;
+  readonly plan: Pick<FitPlan, "weights">;
   readonly study: Study;
-  readonly everybody: Group;
+  readonly units: Units;
   readonly models: readonly StudyModel[];
   readonly horizons: readonly number[];
   readonly inference: Inference;
@@ -36,22 +37,15 @@ export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitti
   if (plan.censoring !== "marginal" && !scores.some(readsCensoring))
     refuseGiven(plan, ["censoring"], "applies only to a logistic or a rank model here");
 
-  const prepare = (isRandom: boolean): Fitting => {
-    const scoreColumns = scores.flatMap(({ columns }) => columns);
-    const study = openStudy(table, plan, {
-      scoreColumns,
-      cohortColumns: columnsOfTerms(plan.censoring),
-      isRandom,
-      takesSetsAlone: horizons.length === 0,
-    });
-    const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
-    const models = scores.map((score) => new StudyModel(score, study, everybody));
-    return { plan, study, everybody, models, horizons, inference };
-  };
-  if (inference.ci !== "auto") return prepare(inference.ci === inference.resampling);
-  // Only a fit tells whether it has a closed form. If not, one fit more is nothing beside the replicates.
-  const plain = prepare(false);
-  const isClosed = (model: StudyModel) =>
-    !model.plan.model.timeSpecific && closedFormCovariance(plain, model, model.original());
-  return plain.models.every(isClosed) ? plain : prepare(true);
+  const scoreColumns = scores.flatMap(({ columns }) => columns);
+  const study = openStudy(table, plan, { scoreColumns, cohortColumns: columnsOfTerms(plan.censoring), takesSetsAlone: horizons.length === 0 });
+  const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
+  const models = scores.map((score) => new StudyModel(score, study, everybody));
+  return { plan, study, units: unitsOf(study), models, horizons, inference };
+}
+
+/** The models among the scores of an analysis of accuracy. */
+export function fittingOf(analysis: Omit<Fitting, "models"> & { scorers: readonly Scorer[] }): Fitting {
+  const { plan, study, units, horizons, inference, scorers } = analysis;
+  return { plan, study, units, horizons, inference, models: scorers.flatMap(({ model }) => model ?? []) };
 }

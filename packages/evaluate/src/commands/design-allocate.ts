@@ -1,8 +1,9 @@
-import { checkChoice, sum, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
-import { allocate, influenceSds, plannedErrors, replicateSds, type Allocation, type Design } from "@tdroc/designs";
+import { checkChoice, sum, TdrocError, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
+import { allocate, influenceSds, plannedErrors, stratumReplicates, type Allocation, type Design } from "@tdroc/designs/internal";
 import { unusedDrawOptions } from "../plan/inference-plan.js";
 import type { RunOptions } from "../plan/plan.js";
-import { noticeIfLong } from "../run.js";
+import { infer } from "../inference/infer.js";
+import { bySamplingWeight, type Units } from "../study/units.js";
 import { countsOf } from "../study/counts.js";
 import { tidy, tidyWarnings } from "../results/tidy.js";
 import { refuseUnknown, usage } from "../plan/usage.js";
@@ -10,6 +11,7 @@ import { ESTIMAND_OPTIONS, omit } from "../plan/design-options.js";
 import { openPilot, type Pilot } from "../planning/pilot.js";
 import type { AllocatePlan } from "../plan/design-plans.js";
 import type { AllocationResult, AllocationRow } from "../results/design-results.js";
+import { tooFewReason } from "@tdroc/core/distributions";
 
 /** With fewer sampled than this, the analysis will find too small a variance in a stratum. */
 const THIN_SAMPLE = 10;
@@ -29,16 +31,15 @@ export async function designAllocate(
   run.signal?.throwIfAborted();
   checkPlan(plan);
   const pilot = await openPilot(toTable(data), omit(plan, ["size", "allCases", "cv"]));
-  const { study, design, derivatives, inference } = pilot;
+  const { study, design, inference } = pilot;
   const { labels, sizes } = design.strata;
   // A size that cannot be met is refused before any replicate is drawn.
   allocate(design.strata, new Float64Array(sizes.length), plan);
-  if (plan.ci === "influence" && !derivatives) {
-    throw usage(`--ci influence has no closed form for ${pilot.target.measure} here. Use --ci auto.`);
-  }
-  const closed = plan.ci === "perturb" ? undefined : derivatives;
+  const found: Found[] = [];
+  for (const stratum of sizes.keys()) found.push(await underUnits(pilot, stratumUnits(pilot, stratum), run));
+  const closed = found[0].ci === "influence";
   const unused = unusedDrawOptions(plan, !closed, false);
-  const sds = closed ? influenceSds(design, closed[0]) : resampledSds(pilot, run);
+  const sds = Float64Array.from(found, ({ se }, l) => se * (closed ? 1 : stratumReplicates(design, l).scale));
   const allocation = allocate(design.strata, sds, plan);
   const fractions = labels.map((group, l): AllocationRow => ({
     measure: "fraction",
@@ -52,7 +53,7 @@ export async function designAllocate(
   return {
     rows: [
       ...fractions,
-      ...(closed ? errorRows(design, allocation, closed) : []),
+      ...(closed ? await errorRows(pilot, allocation, run) : []),
       { measure: "equivalent-size", estimate: equivalent },
     ],
     n: study.sample.cohort.size,
@@ -67,7 +68,7 @@ export async function designAllocate(
       replicates: closed ? undefined : inference.replicates,
       seed: closed ? undefined : inference.seed,
     }),
-    target: pilot.target,
+    target: found[0].target,
     sizes: Object.fromEntries(labels.map((label, l) => [label, allocation.sizes[l]])),
   };
 }
@@ -80,26 +81,37 @@ function checkPlan(plan: AllocatePlan): void {
   if (plan.scores?.length > 1) throw usage("A sample is planned for one score. Give just one.");
 }
 
-function resampledSds({ design, estimate, inference }: Pilot, run: RunOptions): Float64Array {
-  const time = () => {
-    const started = performance.now();
-    estimate(design.weights.slice());
-    return performance.now() - started;
-  };
-  // The first passes compile the code.
-  const milliseconds = Math.min(time(), time(), time());
-  const count = inference.replicates * design.strata.sizes.length;
-  noticeIfLong(count, milliseconds, "Fewer --replicates would be quicker.", { onNotice: run.onNotice });
-  return replicateSds(design, estimate, inference);
+type Found = Awaited<ReturnType<typeof underUnits>>;
+
+/** The pilot's estimate, and the standard error that it would have if its subjects varied as `units` say. */
+async function underUnits({ estimand, inference }: Pilot, units: Partial<Units>, run: RunOptions) {
+  const { findings, warnings } = await infer({ ...estimand, units: { ...estimand.units, ...units } }, inference, run);
+  const [{ target, estimate, error, reason, sizes = {} }] = findings;
+  if (error) return { target: { ...target.fields, estimate }, se: Math.sqrt(error.variance), ci: error.ci };
+  const why = tooFewReason(sizes) ?? warnings.at(-1)?.message;
+  throw new TdrocError("undefined-result", reason ?? `${why} Plan for another measure, or from a larger pilot.`);
 }
 
-function errorRows(design: Design, { fractions }: Allocation, [u, c]: readonly Float64Array[]): AllocationRow[] {
-  const { optimal, proportional } = plannedErrors(design, fractions, u, c);
-  const everybody = fractions.map(() => 1);
+/** Only the sample of one stratum varies, and the censoring curve is fixed. */
+function stratumUnits({ study, design }: Pilot, stratum: number): Partial<Units> {
+  const { size, weigh } = stratumReplicates(design, stratum);
+  return {
+    count: size,
+    replicate: (multipliers) => ({ whole: study.whole.weights, sample: weigh(multipliers) }),
+    variance: (derivatives) => influenceSds(design, bySamplingWeight(study, derivatives)[0])[stratum] ** 2,
+  };
+}
+
+async function errorRows(pilot: Pilot, { fractions }: Allocation, run: RunOptions): Promise<AllocationRow[]> {
+  const rowOf = async (measure: AllocationRow["measure"], planned: Float64Array, kind: "optimal" | "proportional") => {
+    const variance: Units["variance"] = (derivatives) =>
+      plannedErrors(pilot.design, planned, ...bySamplingWeight(pilot.study, derivatives))[kind] ** 2;
+    return { measure, estimate: (await underUnits(pilot, { variance }, run)).se };
+  };
   return [
-    { measure: "se-optimal", estimate: optimal },
-    { measure: "se-proportional", estimate: proportional },
-    { measure: "se-full", estimate: plannedErrors(design, everybody, u, c).optimal },
+    await rowOf("se-optimal", fractions, "optimal"),
+    await rowOf("se-proportional", fractions, "proportional"),
+    await rowOf("se-full", fractions.map(() => 1), "optimal"),
   ];
 }
 

@@ -1,17 +1,23 @@
 import { TdrocError, toTable, type Columns, type Table } from "@tdroc/core";
 import { isSmoothed } from "@tdroc/roc/internal";
 import { prepareAnalysis, type Analysis } from "../accuracy/analysis.js";
-import { layoutOf, riskRanges } from "../accuracy/curves.js";
-import { findAll } from "../accuracy/findings.js";
+import { arrangeRows } from "../accuracy/curve-rows.js";
+import { itemsOf } from "../accuracy/curves.js";
+import { accuracyOf } from "../accuracy/estimand.js";
+import { riskRangesOf } from "../accuracy/risk-ranges.js";
+import { rowsOf } from "../inference/bands.js";
+import { isRandom } from "../inference/estimand.js";
+import { infer } from "../inference/infer.js";
+import { unusedDrawOptions } from "../plan/inference-plan.js";
 import { requestOf } from "../plan/request.js";
-import { rowsOf } from "../accuracy/rows.js";
 import { settingsOf } from "../plan/settings.js";
 import { resultWarnings } from "../accuracy/warnings.js";
-import { addedTermsOfAnalysis } from "../coefficients/added-terms.js";
+import { addedTermRows } from "../coefficients/added-terms.js";
 import type { CurveKind, Plan, RunOptions } from "../plan/plan.js";
 import type { Result } from "../results/result.js";
 import { countsOf } from "../study/counts.js";
 import { tidyWarnings } from "../results/tidy.js";
+import { fittingOf } from "../coefficients/fitting.js";
 import { refuseGiven } from "../plan/usage.js";
 
 /** From these sizes on, one pass of an estimator that costs more than n log n takes many seconds. */
@@ -19,7 +25,7 @@ const SLOW_SIZES = { km: 500_000, window: 200_000, kernel: 30_000 };
 
 /**
  * The accuracy of one or more scores, and their differences from the first. Any score, estimator, measure, design and
- * interval combine. A fitted model is cross-validated, and fitted afresh in every replicate.
+ * interval combine. A fitted model is cross-validated.
  * @example await evaluate(table, { time: "time", event: "death", scores: [{ marker: "bili" }], at: [1825] })
  */
 export async function evaluate(data: Table | Columns, plan: Plan, run: RunOptions = {}): Promise<Result> {
@@ -28,21 +34,25 @@ export async function evaluate(data: Table | Columns, plan: Plan, run: RunOption
   const request = await requestOf(plan, table);
   const analysis = prepareAnalysis(table, request);
   noticeSlowMethod(analysis, run);
-  const risks = riskRanges(analysis);
-  const layout = layoutOf(analysis, risks.overall);
-  const cells = layout.cells();
-  const { findings, warnings } = await findAll(layout, cells, risks.overall, run);
-  const measured = rowsOf(layout, cells, { ...findings, riskRangeOf: risks.of });
+  const { study, groups, horizons, scorers, inference, validation } = analysis;
+  const risks = riskRangesOf(analysis);
+  const estimand = accuracyOf(analysis, itemsOf(request, risks));
+  const job = { kind: "accuracy", table: study.source, plan, risks };
+  const { findings, warnings, isResampled } = await infer(estimand, inference, run, job);
+  const unused = unusedDrawOptions(plan, isResampled || inference.bands || validation?.kind === "bootstrap", isRandom(validation));
+  const points = rowsOf(findings, inference);
+  const corners = findings.flatMap(({ target }, k) => {
+    const own = estimand.corners.get(target);
+    return own ? [[points[k], own] as const] : [];
+  });
+  const measured = arrangeRows(points, new Map(corners), plan.cutoffs !== undefined);
   if (measured.every(({ estimate }) => estimate === null)) {
     throw new TdrocError(
       "undefined-result",
       measured[0]?.reason ?? "The predicted risks are all but equal, so there is no curve.",
     );
   }
-  const tests = await addedTermsOfAnalysis(analysis, run);
-  const rows = measured.concat(tests.rows);
-
-  const { study, groups, horizons, scorers } = analysis;
+  const rows = measured.concat(request.measures.length > 0 ? await addedTermRows(fittingOf(analysis), run) : []);
   const counts = countsOf(study, groups, horizons, plan.controlsAfter);
   const fitWarnings = scorers.flatMap(({ model }) => model?.warnings ?? []);
   return {
@@ -53,7 +63,7 @@ export async function evaluate(data: Table | Columns, plan: Plan, run: RunOption
       ...resultWarnings(analysis, measured, counts),
       ...fitWarnings,
       ...warnings,
-      ...tests.warnings,
+      ...unused,
     ]),
     settings: settingsOf(analysis, rows),
   };

@@ -1,17 +1,18 @@
 import { TdrocError, toTable, type Columns, type Table } from "@tdroc/core";
-import { waldInterval, waldP } from "@tdroc/core/distributions";
 import { saveModel } from "@tdroc/models";
 import { addedTermRows } from "../coefficients/added-terms.js";
-import { estimateTargets, type Estimated } from "../coefficients/estimates.js";
 import { prepareFitting, type Fitting } from "../coefficients/fitting.js";
 import { intervalSettings, unusedDrawOptions } from "../plan/inference-plan.js";
 import type { FitPlan, RunOptions } from "../plan/plan.js";
-import type { FitResult, Row } from "../results/result.js";
+import type { FitResult } from "../results/result.js";
 import { modelSettings, scoreSettings } from "../scores/score-plan.js";
 import { countsOf, studySettings } from "../study/counts.js";
-import { dataRow } from "../study/study.js";
 import { tidy, tidyWarnings } from "../results/tidy.js";
 import { usage } from "../plan/usage.js";
+import { coefficientsOf } from "../coefficients/estimand.js";
+import { rowsOf } from "../inference/bands.js";
+import { infer } from "../inference/infer.js";
+import { groupsOf } from "../study/groups.js";
 
 /**
  * The coefficients of one or more models, with intervals, and each row's risk at the horizons, if any are given.
@@ -20,17 +21,19 @@ import { usage } from "../plan/usage.js";
 export async function fit(data: Table | Columns, plan: FitPlan, run: RunOptions = {}): Promise<FitResult> {
   run.signal?.throwIfAborted();
   const fitting = await prepareFitting(toTable(data), plan);
-  const { study, everybody, models, horizons, inference } = fitting;
-  const { estimates, isResampled, warnings } = await estimateTargets(fitting, run);
-  if (estimates.every(({ reason }) => reason)) throw new TdrocError("undefined-result", estimates[0].reason ?? "");
+  const { study, models, horizons, inference } = fitting;
+  const job = { kind: "coefficients", table: study.source, plan };
+  const { findings, isResampled, warnings } = await infer(coefficientsOf(fitting, { withRisks: true }), inference, run, job);
+  const estimated = rowsOf(findings, inference);
+  if (estimated.every(({ estimate }) => estimate === null)) throw new TdrocError("undefined-result", findings[0].reason ?? "");
   const unused = unusedDrawOptions(plan, isResampled, false);
-  const rows = estimates.flatMap((estimated) => rowsOf(fitting, estimated)).concat(addedTermRows(fitting, estimates));
+  const rows = estimated.concat(await addedTermRows(fitting, run, findings));
   const scores = models.map((model) => model.plan);
   const fitWarnings = models.flatMap((model) => model.warnings);
   return {
     rows,
     n: study.sample.cohort.size,
-    counts: countsOf(study, [everybody], horizons),
+    counts: countsOf(study, groupsOf(study), horizons),
     warnings: tidyWarnings([...(study.design?.warnings ?? []), ...fitWarnings, ...warnings, ...unused]),
     settings: tidy({
       ...studySettings(plan),
@@ -39,43 +42,11 @@ export async function fit(data: Table | Columns, plan: FitPlan, run: RunOptions 
       ...modelSettings(scores, plan, false),
       ...intervalSettings(inference, rows),
     }),
-    save: () => save(fitting),
+    save: () => save(fitting, plan),
   };
 }
 
-function rowsOf(
-  { study, inference }: Fitting,
-  { kind, model, horizon: time, values, reason, covariance }: Estimated,
-): Row[] {
-  const score = model.plan.label;
-  if (!values) return [tidy({ measure: kind, score, time, estimate: null, reason })];
-  const spread = (estimate: number, variance: number | undefined) => {
-    if (variance === undefined) return undefined;
-    const se = Math.sqrt(variance);
-    const interval = waldInterval(estimate, se, inference.critical, kind === "risk" ? "logit" : "identity");
-    return { se, ...interval, ...(kind === "coef" && { p: waldP(estimate, se) }), ci: covariance?.ci };
-  };
-  if (kind === "risk") {
-    return Array.from(values, (estimate, k) => {
-      const row = dataRow(study, study.measuredRows?.[k] ?? k);
-      return { measure: kind, score, time, row, estimate, ...spread(estimate, covariance?.between(k, k)) };
-    });
-  }
-  const { terms = model.covariates.names, loglik } = model.original(time);
-  const rows = Array.from(values, (estimate, j): Row =>
-    tidy({
-      measure: kind,
-      score,
-      time,
-      term: terms[j],
-      estimate,
-      ...spread(estimate, covariance?.between(j, j)),
-    }),
-  );
-  return loglik === undefined ? rows : [...rows, tidy({ measure: "loglik", score, time, estimate: loglik })];
-}
-
-function save({ plan, study, models, horizons }: Fitting): string {
+function save({ study, models, horizons }: Fitting, plan: FitPlan): string {
   if (models.length > 1) throw usage("A file holds one model, so --save needs just one --model.");
   const [{ plan: score, terms, original, covariates }] = models;
   const { time, event, cause } = plan;

@@ -11,12 +11,11 @@ export const INFERENCE_OPTIONS = planKeys("fit");
 export interface Inference extends Required<InferencePlan> {
   /** How to resample whatever has no closed form. */
   readonly resampling: "perturb" | "bootstrap";
-  /** The number of standard errors on each side of a pointwise interval. */
-  readonly critical: number;
+  readonly bands: boolean;
 }
 
-export function inferenceOf(plan: InferencePlan & StudyPlan): Inference {
-  const { ci = "auto", replicates = 1000, seed = 1, level = 0.95 } = plan;
+export function inferenceOf(plan: InferencePlan & StudyPlan & { bands?: boolean }): Inference {
+  const { ci = "auto", replicates = 1000, seed = 1, level = 0.95, bands = false } = plan;
   checkChoice("--ci", ci, ["auto", "influence", "perturb", "bootstrap", "none"]);
   checkCount("--replicates", replicates, 2, LIMITS.replicates);
   checkCount("--seed", seed, 0, 2 ** 32 - 1);
@@ -25,18 +24,19 @@ export function inferenceOf(plan: InferencePlan & StudyPlan): Inference {
     throw usage("--ci bootstrap ignores how the sample was drawn, so it is wrong under --design. Use --ci perturb.");
   }
   const resampling = ci === "bootstrap" ? ci : "perturb";
-  return { ci, replicates, seed, level, resampling, critical: criticalValue(level) };
+  criticalValue(level);
+  return { ci, replicates, seed, level, resampling, bands };
 }
 
 /** The settings that describe the intervals of the rows. `isRandom` says whether the seed had another use. */
 export function intervalSettings(
   inference: Inference,
   rows: readonly Row[],
-  { bands = false, isRandom = false } = {},
+  isRandom = false,
 ): Settings {
   const kinds = new Set<IntervalKind>();
   for (const { ci } of rows) if (ci) kinds.add(ci);
-  const isDrawn = bands || kinds.has(inference.resampling);
+  const isDrawn = inference.bands || kinds.has(inference.resampling);
   return {
     intervals: [...kinds],
     level: inference.ci === "none" ? undefined : inference.level,

@@ -1,7 +1,7 @@
-import { hasClosedForm, type Estimation } from "@tdroc/roc/internal";
+import type { Estimation } from "@tdroc/roc/internal";
 import type { Plan } from "./plan.js";
 import type { ScorePlan } from "../scores/score-plan.js";
-import type { AnyMeasure, Request } from "./request.js";
+import type { AnyMeasure } from "./request.js";
 
 /** What has to be estimated, besides the measures themselves. */
 export interface Needs {
@@ -29,18 +29,6 @@ export function needsOf(
   const refitsFolds = has("model") && plan.cv !== "none" && estimations.some(({ method }) => method === "model");
   const fitsCox = (fitsMarkers && plan.markerFit !== "local") || needsHazard || refitsFolds;
   return { needsRisk, needsHazard, fitsMarkers, fitsCox };
-}
-
-/** Whether a closed form covers all that is estimated for this measure of this score, the design aside. */
-export function isClosedForm(
-  { plan }: Request,
-  score: ScorePlan | undefined,
-  measure: AnyMeasure,
-  estimation: Estimation,
-): boolean {
-  const isFitted = score?.kind === "model" || (score?.kind === "marker" && needs("risk", measure, estimation));
-  const hasFittedCensoring = (plan.censoring ?? "marginal") !== "marginal" && measure.reads !== "pairs";
-  return hasClosedForm(measure, estimation) && !isFitted && !hasFittedCensoring;
 }
 
 function needs(what: "risk" | "hazard", measure: AnyMeasure, { method, cases }: Estimation): boolean {

@@ -5,6 +5,7 @@ import type { Situation } from "./options/rules.js";
 import { optionsOf } from "./options/table.js";
 import { isGiven } from "./usage.js";
 import { intervalSettings } from "./inference-plan.js";
+import { isRandom } from "../inference/estimand.js";
 import { tidy } from "../results/tidy.js";
 import type { Analysis } from "../accuracy/analysis.js";
 
@@ -20,8 +21,8 @@ export function optionSettings(situation: Situation): Settings {
 
 export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
   const { plan, scores, estimations, horizons, inference, validation, study } = analysis;
-  const { cases = "cumulative", bands } = plan;
-  const isRandom = validation !== undefined && !validation.given;
+  const { cases = "cumulative" } = plan;
+  const cv = validation?.kind === "cv" ? validation : undefined;
   return tidy({
     ...optionSettings(analysis),
     at: horizons,
@@ -31,7 +32,8 @@ export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
     competing: study.whole.cohort.hasCompeting
       ? (plan.competing ?? (cases === "incident" ? "exclude" : "controls"))
       : undefined,
-    ...intervalSettings(inference, rows, { bands, isRandom }),
-    cv: validation && tidy({ folds: validation.folds, repeats: validation.repeats, column: plan.folds }),
+    ...intervalSettings(inference, rows, isRandom(validation)),
+    cv: cv && tidy({ folds: cv.folds, repeats: cv.repeats, column: plan.folds }),
+    optimism: validation?.kind === "bootstrap" ? { samples: validation.samples } : undefined,
   });
 }

@@ -10,7 +10,7 @@ import {
 import { randomStreams } from "@tdroc/core/random";
 import { DESIGN_NAMES, drawSample, type SampleOptions } from "@tdroc/designs/internal";
 import { BUILT_IN_MODELS, builtInModel } from "@tdroc/models/internal";
-import { prepareAnalysis } from "../accuracy/analysis.js";
+import { prepareAnalysis, type Analysis } from "../accuracy/analysis.js";
 import { requestOf, type Request } from "../plan/request.js";
 import { settingsOf } from "../plan/settings.js";
 import type { Plan } from "../plan/plan.js";
@@ -21,9 +21,15 @@ import { columnsOfTerms } from "../plan/study-plan.js";
 import { refuseUnknown, usage } from "../plan/usage.js";
 import { ESTIMAND_OPTIONS, isCoefficient, omit } from "../plan/design-options.js";
 import type { Scenario, SimulatePlan } from "../plan/design-plans.js";
-import { runRows } from "./run-rows.js";
 import { analysisOf, countSampled, DRAW_OPTIONS, drawOptionsOf } from "../commands/design-sample.js";
 import { checkScenario, SCENARIO_OPTIONS, SIMULATED_COLUMNS, simulateCohort } from "./simulate-cohort.js";
+import { itemsOf } from "../accuracy/curves.js";
+import { accuracyOf } from "../accuracy/estimand.js";
+import { coefficientsOf } from "../coefficients/estimand.js";
+import { fittingOf } from "../coefficients/fitting.js";
+import { rowsOf } from "../inference/bands.js";
+import type { Estimand } from "../inference/estimand.js";
+import { inferAtOnce } from "../inference/infer.js";
 
 /** The error of each run's SE averages out over the runs, so they need far fewer replicates than one analysis does. */
 const DEFAULT_REPLICATES = 100;
@@ -110,6 +116,13 @@ export function simulationTask({ scenario, draw, full, design }: Simulation): (i
     }
     return run;
   };
+}
+
+/** The coefficients and the measures of one simulated cohort, as `fit` and `evaluate` give them. */
+function runRows(analysis: Analysis): Row[] {
+  const estimands: Estimand[] = [coefficientsOf(fittingOf(analysis)), accuracyOf(analysis, itemsOf(analysis))];
+  const findings = estimands.flatMap((estimand) => inferAtOnce(estimand, analysis.inference).findings);
+  return rowsOf(findings, analysis.inference).filter(({ measure }) => measure !== "loglik");
 }
 
 function checkScores({ plan, scores }: Request, { size, strata = [], match = [] }: SampleOptions): void {

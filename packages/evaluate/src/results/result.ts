@@ -21,6 +21,8 @@ export interface Row extends MeasureFields {
   readonly reference?: string;
   /** The estimator, where several are set side by side. */
   readonly method?: Method;
+  /** The landmark, from which the horizon is counted. */
+  readonly landmark?: number;
   /** The horizon. */
   readonly time?: number;
   /** The group, as text. */
@@ -51,9 +53,9 @@ export interface Row extends MeasureFields {
   readonly test?: "likelihood-ratio" | "wald" | "log-rank" | "gray";
   /** What gave the standard error. */
   readonly ci?: IntervalKind;
-  /** Beside a cross-validated estimate, the value on the rows that were fitted. */
+  /** Beside a validated estimate, the value on the rows that were fitted. */
   readonly apparent?: number;
-  /** Why the estimate is undefined. */
+  /** Why the estimate is undefined, or why it has no interval. */
   readonly reason?: string;
 }
 
@@ -149,6 +151,11 @@ export interface Settings extends DesignPlan, Omit<ModelPlan, "plugins"> {
   readonly replicates?: number;
   /** The seed, if anything was random. */
   readonly seed?: number;
+  /** The bootstrap correction for optimism, if there was any. */
+  readonly optimism?: {
+    /** The number of bootstrap samples. */
+    readonly samples: number;
+  };
   /** The cross-validation, if there was any. */
   readonly cv?: {
     /** The number of folds. */

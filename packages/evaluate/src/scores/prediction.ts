@@ -56,3 +56,13 @@ export function rememberLast<Key, Value>(compute: (key: Key) => Value): (key: Ke
     return last.value();
   };
 }
+
+/** `compute`, which is run once for each argument. */
+export function rememberEach<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, () => Value>();
+  return (key) => {
+    const value = known.get(key) ?? lazy(() => compute(key));
+    known.set(key, value);
+    return value();
+  };
+}

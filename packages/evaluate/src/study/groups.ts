@@ -1,6 +1,6 @@
 import {
   badCell,
-  Buffers,
+  type Buffers,
   categoriesOf,
   gather,
   lazy,
@@ -37,7 +37,7 @@ export interface Group {
   /** Under a design, the positions in `whole` of the subjects of `sample`. */
   readonly sampleInWhole?: Int32Array;
   /** The sampled subjects under some weights. The next call with the same `buffers` overwrites what this one gave. */
-  weigh(weighting: Weighting, buffers?: Buffers): Subjects;
+  weigh(weighting: Weighting, buffers: Buffers): Subjects;
 }
 
 /** The groups of a study. Without `by` there is one. `censoringTerms` cover the whole cohort. */
@@ -96,7 +96,6 @@ function makeGroup(
   sampleInWhole?: Int32Array,
   terms?: Covariates,
 ): Group {
-  const ownBuffers = new Buffers();
   const hazardsOf = terms && lazy(() => censoringHazards(whole.cohort, terms));
   const inGroup = (fit: () => Censoring) => (label === undefined ? fit() : blaming(`Group ${label}`, fit));
   const forSample = (censoring: Censoring) => (sampleInWhole ? subsetCensoring(censoring, sampleInWhole) : censoring);
@@ -105,7 +104,7 @@ function makeGroup(
     whole,
     sample,
     sampleInWhole,
-    weigh(weighting, buffers = ownBuffers) {
+    weigh(weighting, buffers) {
       const pick = ({ positions }: Subset, weights: Float64Array, name: string) =>
         positions ? gather(weights, positions, buffers.get(name, positions.length)) : weights;
       const everybody = { cohort: whole.cohort, weights: pick(whole, weighting.whole, "whole") };

@@ -32,6 +32,8 @@ export interface Study extends SubjectRows {
   /** The subjects who have scores. Without a design, the whole cohort. */
   readonly sample: WeightedCohort;
   readonly design?: Design;
+  /** Unless each row is independent, the cluster of each subject of the whole cohort, and how many there are. */
+  readonly clusters?: { readonly codes: Int32Array; readonly count: number };
   /** Whether the design's weights are raked. */
   readonly isAugmented?: boolean;
   /** The rows of `table` in which scores are read. Without a design, all of them. */
@@ -50,7 +52,7 @@ export interface StudyNeeds {
   readonly cohortColumns?: readonly string[];
   /** Those that come along in `table` with their gaps. */
   readonly gappyColumns?: readonly string[];
-  /** Whether anything will be drawn at random for each subject. */
+  /** Whether anything draws at random along the order of the cohort, which must then not depend on that of the rows. */
   readonly isRandom?: boolean;
   /** Whether matched sets without their cohort will do. */
   readonly takesSetsAlone?: boolean;
@@ -74,7 +76,8 @@ export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {})
   const { table } = rows;
   const outcome = rows.outcome as OutcomeColumns;
   const read = readOutcome(table, outcome);
-  const whole = isRandom ? canonicalOrder(read, table) : read;
+  // Matched sets that are not known are drawn afresh in each replicate.
+  const whole = isRandom || plan.controls ? canonicalOrder(read, table) : read;
   const base = { ...rows, outcome, whole };
   if (!plan.design) return { ...base, sample: whole, measured: table, measuredOrder: whole.cohort.rows };
 

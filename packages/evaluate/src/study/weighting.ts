@@ -1,5 +1,3 @@
-import { Buffers } from "@tdroc/core/internal";
-import type { Random } from "@tdroc/core/random";
 import type { Study } from "./study.js";
 
 /** One set of case weights for a study. A replicate and a fold are each nothing more than this. */
@@ -18,20 +16,6 @@ export function originalWeighting({ whole, sample }: Study): Weighting {
 
 export function isOriginal(study: Study, weighting: Weighting): boolean {
   return weighting.sample === study.sample.weights;
-}
-
-/** Maps a replicate's multipliers to its weights. The next replicate overwrites them. */
-export function replicateWeighting({ whole, design }: Study): (multipliers: Float64Array, random: Random) => Weighting {
-  const buffers = new Buffers();
-  return (multipliers, random) => {
-    if (design) {
-      const sample = design.replicateWeights(multipliers, random);
-      return { whole: design.twoPhase.represents ? sample : multipliers, sample };
-    }
-    const weights = buffers.get("weights", multipliers.length);
-    for (let i = 0; i < weights.length; i++) weights[i] = whole.weights[i] * multipliers[i];
-    return { whole: weights, sample: weights };
-  };
 }
 
 /** The original weights, with those of one fold set to 0. `folds` covers the whole cohort. */

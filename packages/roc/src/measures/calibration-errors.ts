@@ -35,19 +35,22 @@ function calibrationError(name: string, summarise: Summary): Measure {
     closedForm: false,
     compute: (assessment) => summarise(gapsOf(assessment), assessment.weights),
     distance: {
-      parameters: (assessment) => [0, 1, 2].map((index) => coefficientOf(calibrationFit(assessment, "spline"), index)),
-      from(assessment) {
-        const { scale, coefficients, termsAt } = calibrationFit(assessment, "spline");
+      parameters: [0, 1, 2].map((index) => ({
+        ...FITTED_CALIBRATION,
+        name,
+        compute: (assessment) => coefficientOf(calibrationFit(assessment, "spline"), index),
+      })),
+      gap(assessment) {
+        const { scale, termsAt } = calibrationFit(assessment, "spline");
         const { risks, weights } = typicalRisks(assessment);
         const terms = risks.map(termsAt);
         const curve = (parameters: ArrayLike<number>) =>
           Float64Array.from(terms, (row) => scale.risk(row.reduce((x, term, j) => x + term * parameters[j], 0)));
-        const own = curve(coefficients);
-        return (parameters) =>
-          summarise(
-            curve(parameters).map((risk, k) => Math.abs(risk - own[k])),
-            weights,
-          );
+        let last: { from?: readonly number[]; heights: ArrayLike<number> } = { heights: risks };
+        return (parameters, from) => {
+          if (from !== last.from) last = { from, heights: from ? curve(from) : risks };
+          return summarise(curve(parameters).map((risk, k) => Math.abs(risk - last.heights[k])), weights);
+        };
       },
     },
   };

@@ -21,6 +21,7 @@ export const youdenCutoff: Measure = {
   name: "youden-cutoff",
   // A cutoff is on the scale of the score fitted to everyone, which no fold shares.
   validation: "apparent",
+  interval: "percentile",
   compute: (assessment) => bestCutoff(assessment),
 };
 

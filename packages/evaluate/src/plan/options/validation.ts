@@ -5,22 +5,32 @@ import { notWith, onlyIf } from "./rules.js";
 import { choice, column, integer, orWord } from "./values.js";
 
 const FITTED = onlyIf(
-  ({ fitsMarkers, scores }) => fitsMarkers || scores.some(({ kind }) => kind === "model"),
+  ({ fitsMarkers, scores, wanted }) =>
+    fitsMarkers || scores.some(({ kind }) => kind === "model") || wanted.some((measure) => "heldOut" in measure),
   "applies only to a score that is fitted here, as by --model",
 );
 const VALIDATED = notWith("cv", { value: "none" });
+const FOLDED = notWith("validate", { value: "bootstrap" });
 const DEALT = notWith("folds", { because: "which fixes the folds" });
 
 export const VALIDATION = topic(
   { group: "Validation", commands: ACCURACY },
   {
+    validate: {
+      value: choice({ cv: "cross-validation", bootstrap: "correct for optimism" }),
+      label: "Validation",
+      help: "how a fitted score is validated",
+      default: "cv",
+      rules: [VALIDATED, FITTED],
+      setting: false,
+    },
     cv: {
       value: orWord(integer("K", 2, LIMITS.categories), "none"),
       label: "Folds",
       help: "the number of folds (default: 5 if a `--model` has more than one coefficient), or `none`",
       commands: [...ACCURACY, ...PLANNING],
       neutral: "none",
-      rules: [DEALT, FITTED],
+      rules: [DEALT, FOLDED, FITTED],
       setting: false,
       in: {
         "design allocate": { value: choice(["none"]), hidden: true },
@@ -33,14 +43,14 @@ export const VALIDATION = topic(
       help: "how often the folds are dealt afresh",
       default: 10,
       commands: [...ACCURACY, "design simulate"],
-      rules: [VALIDATED, DEALT, FITTED],
+      rules: [VALIDATED, DEALT, FOLDED, FITTED],
       setting: false,
     },
     folds: {
       value: column,
       label: "Column of folds",
       help: "the column that gives each row's fold",
-      rules: [VALIDATED, FITTED],
+      rules: [VALIDATED, FOLDED, FITTED],
       setting: false,
     },
   },

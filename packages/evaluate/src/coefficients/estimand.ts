@@ -1,0 +1,122 @@
+import { lazy } from "@tdroc/core/internal";
+import { expandTerms, type Covariates } from "@tdroc/models";
+import { eventsBy } from "@tdroc/roc/internal";
+import { isUndefinedResult } from "../failures.js";
+import type { Estimand, Reading, Target } from "../inference/estimand.js";
+import { tidy } from "../results/tidy.js";
+import { predictorPrediction, type Fits, type StudyModel } from "../scores/study-model.js";
+import { dataRow, type Study } from "../study/study.js";
+import type { Weighting } from "../study/weighting.js";
+import { modelCovariance } from "./covariance.js";
+import type { Fitting } from "./fitting.js";
+
+/** A number that a model gives. */
+export interface ModelTarget extends Target {
+  readonly model: StudyModel;
+}
+
+/** Some numbers that come from a fit together. */
+interface Vector {
+  readonly model: StudyModel;
+  /** The fields that its rows share. */
+  readonly fields: Target["fields"];
+  valuesOf(fits: Fits): ArrayLike<number>;
+  /** What is particular to its target `k`. */
+  target(k: number): Partial<Omit<Target, "fields">> & { fields?: Partial<Target["fields"]> };
+  /** What the fit to the original data says of that target's error. */
+  reading?(k: number): Reading;
+}
+
+/** The coefficients and log likelihood of each model, and then each row's risk at the horizons, if those are wanted. */
+export function coefficientsOf(fitting: Fitting, { withRisks = false } = {}): Estimand<ModelTarget> {
+  const { models, horizons, units } = fitting;
+  const targets: ModelTarget[] = [];
+  const vectors = models.flatMap((model) => {
+    const covariates = lazy(() => rowCovariates(fitting.study, model));
+    return [
+      ...(model.plan.model.timeSpecific ? horizons : [undefined]).flatMap((time) => coefficients(fitting, model, time)),
+      ...(withRisks ? horizons.map((time) => risks(fitting, model, covariates, time)) : []),
+    ];
+  });
+  const spans = vectors.map((vector) => {
+    const { model, fields, target } = vector;
+    const [start, values] = [targets.length, attempt(vector, () => model.original, true)];
+    // A vector that is undefined has one row, which says why.
+    if (typeof values === "string") targets.push({ model, fields });
+    else for (let k = 0; k < values.length; k++) targets.push({ ...target(k), model, fields: { ...fields, ...target(k).fields } });
+    return { vector, start, count: targets.length - start, original: values };
+  });
+  return {
+    targets,
+    units,
+    read({ training }, slate) {
+      for (const { vector, start, count, original } of spans) {
+        const wanted = Array.from({ length: count }, (_, k) => k).filter((k) => slate.wants(start + k));
+        if (wanted.length === 0) continue;
+        const values = slate.isOriginal ? original : attempt(vector, () => vector.model.fits(training as Weighting), false);
+        for (const k of wanted) {
+          if (typeof values === "string") slate.fail(start + k, values);
+          else slate.write(start + k, values[k], slate.isOriginal ? vector.reading?.(k) : undefined);
+        }
+      }
+    },
+  };
+}
+
+/** A vector's values, or why it has none. */
+function attempt(vector: Vector, fits: () => Fits, isOriginal: boolean): ArrayLike<number> | string {
+  try {
+    return vector.valuesOf(fits());
+  } catch (error) {
+    if (isUndefinedResult(error, isOriginal ? [] : ["fit-failed"])) return error.message;
+    throw error;
+  }
+}
+
+function coefficients(fitting: Fitting, model: StudyModel, time: number | undefined): Vector[] {
+  const fields = (measure: string) => tidy({ measure, score: model.plan.label, time });
+  const terms = lazy(() => model.original(time).terms ?? model.covariates.names);
+  const closed = lazy(() => modelCovariance(fitting, model, model.original(time)));
+  const influence = lazy(() => model.original(time).influence?.());
+  const { weights } = fitting.study.sample;
+  const sizes = lazy(() => fitting.units.sizes());
+  const estimates: Vector = {
+    model,
+    fields: fields("coef"),
+    valuesOf: (fits) => fits(time).coefficients,
+    target: (j) => ({ fields: { term: terms()[j] }, isTested: true }),
+    reading: (j) => ({
+      sizes,
+      closedForm() {
+        const variance = closed()?.[j * (terms().length + 1)];
+        return variance === undefined ? undefined : { ci: "model", variance };
+      },
+      derivatives() {
+        const byWeight = influence()?.[j];
+        return byWeight && { influence: byWeight.map((value, i) => value * weights[i]) };
+      },
+    }),
+  };
+  const isDefined = typeof attempt(estimates, () => model.original, true) !== "string";
+  if (!isDefined || model.original(time).loglik === undefined) return [estimates];
+  const valuesOf = (fits: Fits) => [fits(time).loglik ?? NaN];
+  return [estimates, { model, fields: fields("loglik"), valuesOf, target: () => ({ interval: "none" }) }];
+}
+
+function risks({ study, units }: Fitting, model: StudyModel, covariates: () => Covariates, time: number): Vector {
+  const sizes = lazy(() => ({ cases: eventsBy(study.sample, time), ...units.sizes() }));
+  return {
+    model,
+    fields: { measure: "risk", score: model.plan.label, time },
+    valuesOf: (fits) => predictorPrediction(model.plan.label, covariates(), fits, () => true).risk(time),
+    target: (k) => ({ fields: { row: dataRow(study, study.measuredRows?.[k] ?? k) }, range: [0, 1] }),
+    reading: () => ({ sizes }),
+  };
+}
+
+/** The covariates in the order of the rows, with those of weight 0, who get a risk too. */
+function rowCovariates({ measured, measuredOrder }: Study, model: StudyModel): Covariates {
+  const groups = model.covariates.groups && new Int32Array(measured.rowCount);
+  if (groups) model.covariates.groups?.forEach((group, j) => (groups[measuredOrder[j]] = group));
+  return { ...expandTerms(model.terms, measured), size: measured.rowCount, groups };
+}

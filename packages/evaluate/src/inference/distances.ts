@@ -1,0 +1,45 @@
+import { sum } from "@tdroc/core/internal";
+import { quantileOf, standardDeviation } from "@tdroc/resample";
+import type { CurveGap, Target } from "./estimand.js";
+import type { Finding, SamplingError } from "./finding.js";
+
+/** The parameters of the curve whose distance a target is. Those of a difference are its two sides'. */
+export function parametersOf(targets: readonly Target[], index: number): readonly number[] {
+  const { parameters, contrast = [] } = targets[index];
+  return parameters ?? contrast.flatMap((side) => targets[side].parameters ?? []);
+}
+
+/**
+ * The error of a distance between a fitted curve and the ideal one, which has a kink where they cross and so is far from
+ * normal. By the triangle inequality it is off by no more than the curve is, and the curve's parameters are normal.
+ */
+export function distanceError(
+  index: number,
+  findingAt: (index: number) => Finding,
+  gaps: ReadonlyMap<number, CurveGap>,
+): SamplingError | undefined {
+  const { target, estimate } = findingAt(index);
+  if (target.contrast) {
+    const [own, reference] = target.contrast.map((side) => distanceError(side, findingAt, gaps));
+    const draws = own?.draws?.map((value, b) => value - (reference?.draws?.[b] ?? NaN));
+    return own && reference && draws && { ci: own.ci, variance: standardDeviation(draws).sd ** 2, draws };
+  }
+  const [gap, parameters] = [gaps.get(index), (target.parameters ?? []).map(findingAt)];
+  const errors = parameters.flatMap(({ error }) => (error?.draws ? { ...error, draws: error.draws } : []));
+  if (!gap || errors.length < parameters.length) return undefined;
+  const centre = parameters.map((parameter) => parameter.estimate);
+  const deviations = errors.map(({ draws, variance }) => {
+    const kept = draws.filter(Number.isFinite);
+    const [mean, scale] = [sum(kept) / kept.length, Math.sqrt(variance) / standardDeviation(kept).sd || 0];
+    return draws.map((value) => (value - mean) * scale);
+  });
+  const curves = Array.from(deviations[0], (_, b) => centre.map((value, j) => value + deviations[j][b]));
+  const measure = (from?: readonly number[]) =>
+    Float64Array.from(curves, (curve) => (curve.every(Number.isFinite) ? gap(curve, from) : NaN));
+  const [draws, departures] = [measure(), measure(centre)];
+  const limits = (level: number) => {
+    const reach = quantileOf(departures, level);
+    return { lower: Math.max(estimate - reach, 0), upper: Math.min(estimate + reach, target.range?.[1] ?? Infinity) };
+  };
+  return { ci: errors[0].ci, variance: standardDeviation(draws).sd ** 2, draws, limits };
+}

@@ -1,0 +1,43 @@
+import { withKeys } from "@tdroc/core/internal";
+import { confidenceOf, tooFewReason, type EffectiveSizes, type Interval } from "@tdroc/core/distributions";
+import type { IntervalKind, Row } from "../results/result.js";
+import { tidy } from "../results/tidy.js";
+import type { Target } from "./estimand.js";
+
+/** All that is known of one target. */
+export interface Finding<Own extends Target = Target> {
+  readonly target: Own;
+  /** `NaN` if it is undefined. */
+  readonly estimate: number;
+  /** Why it is undefined, or why its error is. */
+  readonly reason?: string;
+  readonly sizes?: EffectiveSizes;
+  readonly error?: SamplingError;
+  /** Further fields of its row. */
+  readonly fields?: Partial<Row>;
+}
+
+/** How far an estimate may be off. */
+export interface SamplingError {
+  readonly ci: IntervalKind;
+  readonly variance: number;
+  /** The degrees of freedom of the variance. Default: infinite. */
+  readonly degrees?: number;
+  /** Draws from its distribution, around any centre. Those of all targets go together, index by index. */
+  readonly draws?: Float64Array;
+  /** The limits at a level, where they do not follow from the variance. */
+  readonly limits?: (level: number) => Interval;
+}
+
+/** The row of a finding. Its limits hold at `bandLevel`, where a band needs that to be above `level`. */
+export function rowOf(finding: Finding, level: number, bandLevel = level): Row {
+  const { target, estimate, reason, sizes = {}, error, fields } = finding;
+  if (!Number.isFinite(estimate)) {
+    return tidy({ ...target.fields, estimate: null, ...fields, reason: withKeys(reason ?? "The data give it no finite value.") });
+  }
+  if (!error) return tidy({ ...target.fields, estimate, ...fields, reason: withKeys(tooFewReason(sizes) ?? reason ?? "") || undefined });
+  const uncertain = { estimate, se: Math.sqrt(error.variance), range: target.range, sizes, degrees: error.degrees };
+  const confidence = confidenceOf(uncertain, bandLevel, target.isTested);
+  const own = confidence.reason ? undefined : { ...error.limits?.(bandLevel), ci: error.ci };
+  return tidy({ ...target.fields, estimate, ...confidence, ...own, ...fields });
+}
