@@ -38,8 +38,11 @@ function quickAreas({ scored, estimation, range }: Basis, horizons: readonly num
   return (horizon: number) => {
     range.requireFollowUp(horizon);
     range.requireCases(horizon);
-    const { ofControls } = scored.censoring(horizon);
-    return ofControls && (areaAt ??= ipwAreas(scored, horizons, competing !== "exclude", ofControls))(horizon);
+    const { beforeExit, ofControls } = scored.censoring(horizon);
+    return (
+      ofControls &&
+      (areaAt ??= ipwAreas(scored, horizons, competing !== "exclude", { beforeExit, ofControls }))(horizon)
+    );
   };
 }
 

@@ -3,8 +3,7 @@ import { accuracy, type AccuracyInput, type Estimate } from "./accuracy.js";
 import type { MarkerData } from "./marker-data.js";
 
 /** The input of {@link concordance}. */
-export interface ConcordanceInput
-  extends Omit<MarkerData, "censoring" | "censoringHazard">, Pick<AccuracyInput, "reference" | "level" | "competing"> {
+export interface ConcordanceInput extends MarkerData, Pick<AccuracyInput, "reference" | "level" | "competing"> {
   /** Which index. The default is `harrell`. `incident` has no closed-form standard error. */
   readonly index?: "harrell" | "uno" | "incident";
   /** Only events by this time count. Default: all of follow-up. */

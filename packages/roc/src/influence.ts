@@ -93,7 +93,7 @@ function pullBackStages(
   const { viaMasses, viaCases, viaWeights, viaPopulation, viaPairs } = influence;
   if (viaWeights) stages.weights(viaWeights);
   if (viaPopulation) stages.population(viaPopulation);
-  if (viaPairs && !stages.censoring(scored.marginalCensoring(), viaPairs, horizon)) return false;
+  if (viaPairs && !stages.censoring(scored.censoring(horizon), viaPairs, horizon)) return false;
   if (isZero(viaMasses) && (!viaCases || isZero(viaCases))) return true;
   return massPullBackOf(basis.estimation)?.(assessment, influence, stages) ?? false;
 }

@@ -35,7 +35,9 @@ export function pairWarnings({ basis: { scored }, horizon }: Assessment): Warnin
   const lastCase = cohort.status
     .subarray(0, firstBeyond(cohort, horizon))
     .findLastIndex((status, i) => status === CAUSE && weights[i] > 0);
-  return lastCase < 0 ? [] : heavyCensoring(scored, horizon, scored.marginalCensoring().beforeExit[lastCase]);
+  const censoring = scored.censoring(horizon);
+  const heavy = lastCase < 0 ? [] : heavyCensoring(scored, horizon, censoring.beforeExit[lastCase]);
+  return [...switchWarnings(censoring, horizon), ...heavy];
 }
 
 function censoringWarnings({ basis: { scored, estimation }, horizon }: Assessment): Warning[] {

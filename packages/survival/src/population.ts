@@ -1,4 +1,4 @@
-import { Buffers, CENSORED, sum, type WeightedCohort } from "@tdroc/core/internal";
+import { Buffers, CENSORED, type WeightedCohort } from "@tdroc/core/internal";
 import { riskSets, type RiskSets } from "./risk-sets.js";
 import { fitInGroups, type ScoreGroups } from "./score-groups.js";
 
@@ -25,8 +25,11 @@ export function scorePopulation(weights: Float64Array, groups: ScoreGroups, buff
 }
 
 /**
- * The weights w/S(entry) from one curve. Each step of 1/S counts one more survivor, of weight `unit`, for the entrant
- * itself: (R + 1)/(R − d + 1) is all but unbiased for 1/(1 − h), and stays finite where a small risk set dies out.
+ * The weights from one curve. Each late entrant has 1/S(entry) − 1 like it who failed unseen (Turnbull 1976). Those
+ * resemble the subjects who were seen to fail at the same times, and not the entrant, so the events take their weight.
+ *
+ * Each step of 1/S counts one more survivor, of weight `unit`, for the entrant itself: (R + 1)/(R − d + 1) is all but
+ * unbiased for 1/(1 − h), and stays finite where a small risk set dies out.
  */
 export function populationOf(
   { cohort, weights }: WeightedCohort,
@@ -36,29 +39,35 @@ export function populationOf(
 ): Population {
   const { entry, starts, status, size } = cohort;
   const firstAtRisk = entry?.firstAtRisk ?? new Int32Array(size);
-  const inverse = buffers.get("inverse survival", atRisk.length);
-  for (let k = 0, value = 1; k < inverse.length; k++) {
-    inverse[k] = value;
-    value *= (atRisk[k] + unit) / (spared[k] + unit);
-  }
+  // The weight that outlives each time unseen, for each survivor that is seen.
+  const unseen = buffers.get("unseen", atRisk.length).fill(0);
+  for (let i = 0; i < size; i++) if (firstAtRisk[i] > 0) unseen[firstAtRisk[i] - 1] += weights[i];
   const population = buffers.get("population", size);
-  for (let i = 0; i < size; i++) population[i] = weights[i] * inverse[firstAtRisk[i]];
+  for (let k = unseen.length - 1, later = 0; k >= 0; k--) {
+    unseen[k] = (unseen[k] + later) / (spared[k] + unit);
+    later = unseen[k] * (atRisk[k] + unit);
+    for (let i = starts[k]; i < starts[k + 1]; i++) {
+      population[i] = weights[i] * (1 + unseen[k] * +(status[i] !== CENSORED));
+    }
+  }
 
   return {
     weights: population,
+    // That recursion in reverse. `byUnseen` is the derivative by the unseen weight, to which an entrant adds its own.
     pullBack(via, into) {
-      // Step k is in the weight of all who enter after it. `drift` holds the entrants' sums until it overwrites them.
-      const drift = buffers.get("population drift", atRisk.length).fill(0);
-      for (let i = 0; i < size; i++) drift[firstAtRisk[i]] += via[i];
-      for (let k = 0, later = sum(via), passed = 0; k < drift.length; k++) {
-        later -= drift[k];
-        drift[k] = passed;
-        const ofSpared = later / (spared[k] + unit);
-        passed += later / (atRisk[k] + unit) - ofSpared;
+      const atEntry = buffers.get("at entry", unseen.length);
+      for (let k = 0, byUnseen = 0, passed = 0; k < unseen.length; k++) {
+        atEntry[k] = byUnseen - passed;
+        passed += byUnseen * unseen[k];
+        let events = 0;
+        for (let i = starts[k]; i < starts[k + 1]; i++) events += via[i] * +(status[i] !== CENSORED);
+        byUnseen = (events / (1 + unseen[k]) + byUnseen * (atRisk[k] + unit)) / (spared[k] + unit);
+        const ofSpared = byUnseen * unseen[k];
         for (let i = starts[k]; i < starts[k + 1]; i++) {
           if (weights[i] === 0) continue;
-          into[i] += via[i] / weights[i] + passed - drift[firstAtRisk[i]] + ofSpared * +(status[i] !== CENSORED);
+          into[i] += via[i] / weights[i] + atEntry[firstAtRisk[i]] + passed - ofSpared * +(status[i] === CENSORED);
         }
+        passed -= ofSpared;
       }
     },
   };

@@ -18,6 +18,12 @@ export interface PairSums {
   readonly later?: PairSums;
 }
 
+/** Where the derivatives of a concordance go. */
+export interface PairParts {
+  readonly viaWeights: Float64Array;
+  readonly viaPairs?: Float64Array;
+}
+
 export function sumPairs(pairing: Pairing): PairSums {
   const { cohort, weights, ranks, uncensored } = pairing;
   const { times, starts, status, entry } = cohort;
@@ -66,7 +72,7 @@ export function addPairInfluence(
   pairing: Pairing,
   sums: PairSums,
   { horizon, index, scale }: { horizon: number; index: number; scale: number },
-  { viaWeights, viaPairs }: { viaWeights: Float64Array; viaPairs?: Float64Array },
+  { viaWeights, viaPairs }: PairParts,
 ): void {
   const { cohort, weights, ranks, withCompeting, uncensored } = pairing;
   const { times, starts, status, entry } = cohort;

@@ -1,5 +1,5 @@
 import { CAUSE, CENSORED, countAtMost, firstBeyond, gather } from "@tdroc/core/internal";
-import { controlsAt } from "@tdroc/survival/internal";
+import { controlsAt, type SharedCensoring } from "@tdroc/survival/internal";
 import type { ScoredCohort } from "../masses.js";
 
 /**
@@ -10,10 +10,10 @@ export function ipwAreas(
   scored: ScoredCohort,
   horizons: readonly number[],
   competingAreControls: boolean,
-  ofControls: (horizon: number) => number,
+  { beforeExit, ofControls }: Pick<SharedCensoring, "beforeExit" | "ofControls">,
 ) {
   const { starts, values } = scored.ranking();
-  const sweep = new Sweep(scored, horizons, competingAreControls && scored.cohort.hasCompeting);
+  const sweep = new Sweep(scored, horizons, beforeExit, competingAreControls && scored.cohort.hasCompeting);
   if (values.length === scored.cohort.size) sweep.takeUntied();
   else for (let k = 0; k < values.length; k++) sweep.takeTied(starts[k], starts[k + 1]);
 
@@ -50,11 +50,11 @@ class Sweep {
   private readonly codes: Uint16Array;
   private readonly weights: Float64Array;
   private readonly order: Int32Array;
-  private readonly beforeExit: Float64Array;
 
   constructor(
     scored: ScoredCohort,
     horizons: readonly number[],
+    private readonly beforeExit: Float64Array,
     private readonly withCompeting: boolean,
   ) {
     const { order } = scored.ranking();
@@ -68,7 +68,6 @@ class Sweep {
     const { weights } = scored;
     this.weights = isConstant(weights) ? weights : gather(weights, order, buffers.get("sorted weights", order.length));
     this.order = order;
-    this.beforeExit = scored.marginalCensoring().beforeExit;
   }
 
   takeUntied(): void {

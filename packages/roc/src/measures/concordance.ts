@@ -1,9 +1,10 @@
 import { countThrough, firstBeyond, sum } from "@tdroc/core/internal";
+import { censoringWeightsAt } from "@tdroc/survival";
 import type { Assessment } from "../assessment.js";
 import { incidentAreas } from "../concordance/incident-areas.js";
-import { addPairInfluence, sumPairs } from "../concordance/pairs.js";
+import { addPairInfluence, sumPairs, type Pairing, type PairParts, type PairSums } from "../concordance/pairs.js";
 import { measureLike, type Measure } from "../measure.js";
-import { constant, minus, ofSubjects, partOf, ratio, times, type Quantity } from "../quantity.js";
+import { constant, minus, ofSubjects, partOf, ratio, times, type Influence, type Quantity } from "../quantity.js";
 import { pairWarnings } from "../warnings.js";
 
 const CONCORDANCE = { range: [0, 1], better: "higher", reads: "pairs" } as const;
@@ -13,7 +14,7 @@ const NO_PAIRS = "No two subjects can be compared.";
 export const harrell: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
   name: "c-harrell",
   closedForm: true,
-  compute: (assessment) => pairIndex(assessment, "harrell"),
+  compute: harrellIndex,
 });
 
 /** Harrell's index with pairs weighted against censoring, so that it does not depend on it (Uno et al. 2011). */
@@ -22,14 +23,14 @@ export const uno: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
   needs: ["censoring"],
   closedForm: true,
   warnings: pairWarnings,
-  compute: (assessment) => pairIndex(assessment, "uno"),
+  compute: unoIndex,
 });
 
 /** Kendall's tau between the score and early failure. */
 export const kendall: Measure = /* @__PURE__ */ measureLike(uno, {
   name: "kendall",
   range: [-1, 1],
-  compute: (assessment) => minus(times(constant(2), pairIndex(assessment, "uno")), constant(1)),
+  compute: (assessment) => minus(times(constant(2), unoIndex(assessment)), constant(1)),
 });
 
 /** The weighted mean of the model-based incident/dynamic AUC up to the horizon (Heagerty and Zheng 2005). */
@@ -48,27 +49,61 @@ export const incidentConcordance: Measure = /* @__PURE__ */ measureLike(CONCORDA
   },
 });
 
-function pairIndex(assessment: Assessment, index: "harrell" | "uno"): Quantity {
-  const { scored, estimation, range } = assessment.basis;
-  range.requireCases(assessment.horizon);
-  const pairing = {
-    cohort: scored.cohort,
-    weights: scored.weights,
-    ranks: assessment.ranks,
-    rankCount: scored.ranking().values.length,
-    withCompeting: scored.cohort.hasCompeting && estimation.competing !== "exclude",
-    uncensored: index === "uno" ? scored.marginalCensoring().beforeExit : undefined,
-  };
-  const sums = assessment.onceForAll(index, () => sumPairs(pairing));
-  const split = firstBeyond(scored.cohort, assessment.horizon);
-  const through = (values: Float64Array) => constant(sum(values.subarray(0, split)));
+function harrellIndex(assessment: Assessment): Quantity {
+  const pairing = pairingOf(assessment);
+  const sums = assessment.onceForAll("harrell", () => sumPairs(pairing));
+  return pairIndex(assessment, pairing, sums, (influence) => ({ viaWeights: partOf(influence, "viaWeights") }));
+}
+
+/**
+ * With one curve G, a pair is divided by its square. Where each subject has its own, the pairs are taken among the `ipw`
+ * masses instead: those that outlast a case already add up to the partners at risk, each divided by its own G.
+ */
+function unoIndex(assessment: Assessment): Quantity {
+  const { basis, horizon } = assessment;
+  const plain = pairingOf(assessment);
+  const censoring = basis.scored.censoring(horizon);
+  const partsOf = (influence: Influence) => ({
+    viaWeights: partOf(influence, "viaWeights"),
+    viaPairs: partOf(influence, "viaPairs"),
+  });
+  if (censoring.ofControls) {
+    const pairing = { ...plain, uncensored: censoring.beforeExit };
+    return pairIndex(
+      assessment,
+      pairing,
+      assessment.onceForAll("uno", () => sumPairs(pairing)),
+      partsOf,
+    );
+  }
+  const weights = censoringWeightsAt(basis.scored, censoring, horizon);
+  const pairing = { ...plain, cohort: { ...plain.cohort, entry: undefined }, weights };
+  const index = pairIndex(assessment, pairing, sumPairs(pairing), ({ viaMasses }) => ({ viaWeights: viaMasses }));
+  return ofSubjects(assessment, index.value, (influence, factor) => {
+    const viaMasses = new Float64Array(weights.length);
+    index.addInfluence({ viaMasses, buffers: influence.buffers }, factor);
+    for (const part of Object.values(partsOf(influence))) for (let i = 0; i < part.length; i++) part[i] += viaMasses[i];
+  });
+}
+
+function pairingOf({ basis: { scored, estimation, range }, horizon, ranks }: Assessment): Pairing {
+  range.requireCases(horizon);
+  const { cohort, weights } = scored;
+  const withCompeting = cohort.hasCompeting && estimation.competing !== "exclude";
+  return { cohort, weights, ranks, rankCount: scored.ranking().values.length, withCompeting };
+}
+
+function pairIndex(
+  assessment: Assessment,
+  pairing: Pairing,
+  sums: PairSums,
+  partsOf: (influence: Influence) => PairParts,
+) {
+  const { horizon } = assessment;
+  const through = (values: Float64Array) => constant(sum(values.subarray(0, firstBeyond(pairing.cohort, horizon))));
   const pairs = through(sums.comparable);
   const { value } = ratio(through(sums.concordant), pairs, NO_PAIRS);
-  return ofSubjects(assessment, value, (influence, factor) => {
-    const into = {
-      viaWeights: partOf(influence, "viaWeights"),
-      viaPairs: pairing.uncensored && partOf(influence, "viaPairs"),
-    };
-    addPairInfluence(pairing, sums, { horizon: assessment.horizon, index: value, scale: factor / pairs.value }, into);
-  });
+  return ofSubjects(assessment, value, (influence, factor) =>
+    addPairInfluence(pairing, sums, { horizon, index: value, scale: factor / pairs.value }, partsOf(influence)),
+  );
 }

@@ -13,7 +13,8 @@ const ROUNDING = 1e-9;
  *
  * This is a score test with a robust variance, z = Σr/√Σr². One who is censored has r = w(u − ū), with ū the mean among
  * those who could then be censored. A late entrant is set against those at risk in the same way, since both are
- * survivors of one population if entry is unrelated to the score.
+ * survivors of one population if entry is unrelated to the score. It counts by its place among the late entrants, or
+ * else early entry of low scores would cancel late entry of high ones.
  */
 export function observationTrends(
   { cohort, weights }: WeightedCohort,
@@ -24,7 +25,7 @@ export function observationTrends(
   let atRisk = entry ? 0 : sum(weights);
   let rankSum = atRisk / 2;
   const [censoring, entering] = [new Residuals(), new Residuals()];
-  let [k, entered] = [0, 0];
+  let [k, entered, fromStart] = [0, 0, 0];
   return horizons.map((horizon) => {
     for (const end = countBefore(times, horizon); k < end; k++) {
       const first = entered;
@@ -32,8 +33,9 @@ export function observationTrends(
         atRisk += weights[entry.order[entered]];
         rankSum += weights[entry.order[entered]] * ranks[entry.order[entered]];
       }
-      for (let j = first; entry && first > 0 && j < entered; j++) {
-        entering.add(weights[entry.order[j]], ranks[entry.order[j]] - rankSum / atRisk);
+      if (first === 0) fromStart = entered;
+      for (let j = first; entry && j < entered; j++) {
+        entering.add(weights[entry.order[j]] * (entered - fromStart), ranks[entry.order[j]] - rankSum / atRisk);
       }
       let censored = 0;
       let censoredRanks = 0;
