@@ -1,11 +1,11 @@
-import { isPattern, type OutcomeColumns, type Warning } from "@tdroc/core/internal";
-import { columnsInUse, respellResult, type OptionsOf, type RunOptions } from "@tdroc/evaluate/internal";
+import type { Warning } from "@tdroc/core/internal";
+import { columnsInUse, respellResult, type Counts, type OptionsOf, type RunOptions } from "@tdroc/evaluate/internal";
 import type { FileTable } from "@tdroc/io";
 import { readData } from "./files/read.js";
 import { inScope } from "./plan.js";
 import { runJob } from "./running.js";
 import { tell } from "./terminal.js";
-import { competingText } from "./text/competing.js";
+import { counted } from "./text/words.js";
 
 /** How a file is read, and how its job is run. */
 export interface AnalyseOptions extends OptionsOf<"evaluate", "read"> {
@@ -20,7 +20,7 @@ export interface AnalyseOptions extends OptionsOf<"evaluate", "read"> {
 /** Reads the columns that a plan uses and runs `job` on them. The reader's warnings join those of the result. */
 export async function analyse<
   Plan extends Parameters<typeof columnsInUse>[0],
-  Outcome extends { warnings: readonly Warning[] },
+  Outcome extends { warnings: readonly Warning[]; counts?: Counts },
 >(
   file: string,
   options: AnalyseOptions,
@@ -28,16 +28,21 @@ export async function analyse<
   job: (table: FileTable, plan: Plan, run: RunOptions) => Outcome | Promise<Outcome>,
 ): Promise<{ table: FileTable; result: Outcome }> {
   return runJob(options, async (run) => {
-    const columns = await columnsInUse(plan);
-    const table = await readData(file, {
-      ...inScope("read", options),
-      keepAll: options.keepAll,
-      columns: options.readsAll || columns.some(isPattern) ? undefined : columns,
-    });
-    const competing = competingText(table, plan as Partial<OutcomeColumns>);
-    if (competing) tell("Note", competing);
-    const result = await job(table, plan, run);
-    const warnings = [...new Set([...table.warnings, ...result.warnings])];
+    const { id, join: joinPath } = plan as { id?: string; join?: string };
+    const columns = options.readsAll ? undefined : await columnsInUse(plan);
+    const reading = { ...inScope("read", options), keepAll: options.keepAll, columns, id };
+    const { table, join } = await readData(file, reading, joinPath);
+    const result = await job(table, join ? { ...plan, join } : plan, run);
+    noteOtherCauses(result.counts?.otherCauses, (plan as { event?: string }).event);
+    const ofJoin = join?.warnings.map((warning) => ({ ...warning, message: `In "${joinPath}": ${warning.message}` }));
+    const warnings = [...new Set([...table.warnings, ...(ofJoin ?? []), ...result.warnings])];
     return { table, result: respellResult({ ...result, warnings }, "flag") };
   });
+}
+
+function noteOtherCauses(causes: Counts["otherCauses"], event?: string): void {
+  if (!causes) return;
+  const listed = Object.entries(causes).map(([value, count]) => `"${value}" (${counted(count, "row")})`);
+  const more = listed.length > 10 ? ` and ${listed.length - 10} more` : "";
+  tell("Note", `These values of "${event}" count as competing events: ${listed.slice(0, 10).join(", ")}${more}.`);
 }

@@ -87,7 +87,7 @@ function statusCodes(table: Table, name: string, coding: StatusCoding): Uint8Arr
   const categories = categoriesOf(table, name, {
     most: Math.max(LIMITS.categories, Math.min(table.rowCount >> 2, 1e5)),
   });
-  const { codes } = categories;
+  const { codes, levels } = categories;
   if (codes.includes(-1)) throw badCell(table, name, codes.indexOf(-1), "Every subject needs a status.");
   const { meanings, keys, known, causes, censorings } = readStatus(categories, name, coding);
   const describe = (code: number) => {
@@ -98,7 +98,7 @@ function statusCodes(table: Table, name: string, coding: StatusCoding): Uint8Arr
   const refuse = (problem: string, shown = [...meanings.keys()]) => {
     const more = shown.length > 10 ? ` and ${shown.length - 10} more values` : "";
     const values = shown.slice(0, 10).map(describe).join(", ");
-    return new TdrocError("bad-value", `Column "${name}" holds ${values}${more}. ${problem}`);
+    return new TdrocError("bad-value", `Column "${name}" holds ${values}${more}. ${problem}`, { choices: { cause: levels, censored: levels } });
   };
 
   const unclear = [...meanings.keys()].filter((code) => meanings[code].meaning === "unclear");
@@ -126,7 +126,7 @@ function statusCodes(table: Table, name: string, coding: StatusCoding): Uint8Arr
       throw refuse(`None is the --censored value "${value}". Correct it, or other values count as competing events.`);
     }
   }
-  if (unclear.length > 0) throw refuse(adviceOn(meanings, unclear[0], coding), unclear.slice(0, 1));
+  if (unclear.length > 0) throw refuse(adviceOn(name, meanings[unclear[0]], coding), unclear.slice(0, 1));
 
   // Past the limit, the causes are too rare to tell apart, and count as one.
   const rivalOf = (key: ValueKey) => CAUSE + 1 + (competing.length > LIMITS.causes ? 0 : competing.indexOf(key));
@@ -139,13 +139,12 @@ function statusCodes(table: Table, name: string, coding: StatusCoding): Uint8Arr
 }
 
 /** The ways to name a doubtful value, each with the values that its option has already. */
-function adviceOn(meanings: readonly StatusMeaning[], code: number, coding: StatusCoding): string {
-  const { value, doubt } = meanings[code];
+function adviceOn(name: string, { value, doubt }: StatusMeaning, coding: StatusCoding): string {
   const adding = (given: StatusCoding["cause"]) => typed([given ?? [], value].flat().join(","));
   return (
     `That ${doubt}, so it is not taken for a competing event. Give --censored ${adding(coding.censored ?? 0)} if ` +
     `follow-up ended there without an event, --cause ${adding(coding.cause)} if it is the event, ` +
-    `--missing=${typed(value)} to leave those rows out, or --other-causes=${adding(coding.otherCauses)} if it does compete.`
+    `--missing ${typed(`${name}=${value}`)} to leave those rows out, or --other-causes${value.startsWith("-") ? "=" : " "}${adding(coding.otherCauses)} if it does compete.`
   );
 }
 

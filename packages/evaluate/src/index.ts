@@ -18,6 +18,8 @@ export { simulateCohort, type SimulatedCohort } from "./planning/simulate-cohort
 export { designWeights } from "./commands/design-weights.js";
 export { predict } from "./commands/predict.js";
 export type * from "./results/result.js";
+export type { JoinCounts } from "./study/join.js";
+export type { RowAccount } from "./study/subjects.js";
 export type { JobThreads } from "./run.js";
 export { survival } from "./commands/survival.js";
 export { analysisSchema, formatAnalysis, parseAnalysis } from "./plan/analysis-file.js";

@@ -14,3 +14,6 @@ export { isOfOtherOutput } from "./plan/analysis-file.js";
 export { convertTime, formatTime } from "@tdroc/core/internal";
 export { parsePlotSize } from "./plan/options/plot-size.js";
 export { tidySheet, type Sheet } from "./results/sheet.js";
+export { accountForRows } from "./results/row-account.js";
+export { horizonsOf } from "./plan/horizons.js";
+export { unitOf } from "./study/subject-options.js";

@@ -42,7 +42,7 @@ export const demoCommand = defineCommand({
 });
 
 async function demonstration(file: string): Promise<string> {
-  const table = await readData(file, { columns: await columnsInUse(STUDY) });
+  const { table } = await readData(file, { columns: await columnsInUse(STUDY) });
   const auc = await evaluate(table, { ...STUDY, at: HORIZONS });
   const points = await evaluate(table, { ...STUDY, at: FIVE_YEARS, measures: OPERATING_POINTS });
   const roc = await curve("roc", table, { ...STUDY, at: FIVE_YEARS, ci: "none" });

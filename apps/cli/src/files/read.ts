@@ -1,22 +1,23 @@
 import { accessSync, constants, createReadStream, readFileSync, statSync, type Stats } from "node:fs";
-import { readTable, type FileTable, type ReadOptions } from "@tdroc/io";
+import { readStudy, type NamedSource, type ReadOptions } from "@tdroc/io";
 import { fileError } from "../failure.js";
+import { memoryLimit } from "./memory.js";
 
 /** A file up to this size is read in one go, which spares a small job the start-up of streams. */
 const CHUNK_BYTES = 1 << 20;
 
-/** Reads the data file at `path`, or standard input for `-`. */
-export async function readData(path: string, options: ReadOptions): Promise<FileTable> {
-  const name = path === "-" ? undefined : path;
-  return readTable(sourceOf(path), { ...options, name });
+/** Reads the data file at `path`, or standard input for `-`, and any file that is joined to it. */
+export function readData(path: string, options: ReadOptions, joinPath?: string): ReturnType<typeof readStudy> {
+  const joined = joinPath === undefined ? undefined : sourceOf(joinPath);
+  return readStudy(sourceOf(path), joined, { ...options, memory: memoryLimit() });
 }
 
-function sourceOf(path: string): Uint8Array | AsyncIterable<Uint8Array> {
-  if (path === "-") return process.stdin;
+function sourceOf(path: string): NamedSource {
+  if (path === "-") return { source: process.stdin };
   const stats = checkReadable(path);
-  return stats.isFile() && stats.size <= CHUNK_BYTES
-    ? readFileSync(path)
-    : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  const size = stats.isFile() ? stats.size : undefined;
+  const isSmall = size !== undefined && size <= CHUNK_BYTES;
+  return { name: path, size, source: isSmall ? readFileSync(path) : createReadStream(path, { highWaterMark: CHUNK_BYTES }) };
 }
 
 /** The text of a small file, such as a saved model. */

@@ -1,6 +1,6 @@
 import type { Table } from "@tdroc/core";
 import { setFinder } from "../plan/column-sets.js";
-import { checkHorizons } from "../plan/horizons.js";
+import { horizonsOf } from "../plan/horizons.js";
 import { INFERENCE_OPTIONS, inferenceOf, type Inference } from "../plan/inference-plan.js";
 import type { FitPlan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
@@ -26,7 +26,7 @@ export interface Fitting {
 export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitting> {
   refuseUnknown(plan, [...STUDY_OPTIONS, ...MODEL_OPTIONS, ...INFERENCE_OPTIONS, "scores", "at"]);
   const inference = inferenceOf(plan);
-  const horizons = plan.at === undefined ? [] : checkHorizons(plan.at);
+  const horizons = plan.at === undefined ? [] : horizonsOf(plan);
   const scores = planScores(plan.scores, plan, await loadPlugins(plan.plugins), setFinder(table, plan)).map((score) => {
     if (score.kind !== "model") throw usage(`Only a --model can be fitted, and "${score.label}" is not one.`);
     if (score.model.timeSpecific && horizons.length === 0)

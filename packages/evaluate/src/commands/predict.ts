@@ -1,6 +1,6 @@
 import { toTable, type Columns, type Table } from "@tdroc/core";
 import { expandTerms } from "@tdroc/models";
-import { checkHorizons } from "../plan/horizons.js";
+import { horizonsOf } from "../plan/horizons.js";
 import type { PredictPlan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
 import type { Result, Row } from "../results/result.js";
@@ -13,7 +13,7 @@ import { checkValues } from "../plan/check-options.js";
 export async function predict(data: Table | Columns, plan: PredictPlan): Promise<Result> {
   const { saved: text, label, ...options } = plan;
   checkValues("predict", { ...options, scores: [{ saved: text, label }] });
-  const horizons = checkHorizons(plan.at);
+  const horizons = horizonsOf(plan);
   const saved = planSaved(plan, await loadPlugins(plan.plugins));
   const source = toTable(data);
   const { table, kept, missing } = completeRows(source, saved.columns);

@@ -8,7 +8,7 @@ import {
   type Warning,
 } from "@tdroc/core/internal";
 import { checkOptions } from "../plan/check-options.js";
-import { checkHorizons } from "../plan/horizons.js";
+import { horizonsOf } from "../plan/horizons.js";
 import type { SurvivalPlan } from "../plan/plan.js";
 import { optionSettings } from "../plan/settings.js";
 import { usage } from "../plan/usage.js";
@@ -42,7 +42,7 @@ export function survival(data: TableLike, plan: SurvivalPlan): SurvivalResult {
   const { by } = plan;
   const unit = unitOf(plan);
   const level = plan.ci === "none" ? undefined : (plan.level ?? 0.95);
-  const horizons = plan.at && checkHorizons(plan.at);
+  const horizons = plan.at && horizonsOf(plan);
   const score = scoreToSplit(situation.scores);
   const study = openStudy(toTable(data), plan, { scoreColumns: score?.columns ?? (by === undefined ? [] : [by]) });
   const { sample } = study;

@@ -41,7 +41,7 @@ export function checkValues(command: CommandName, plan: object): void {
 export function requireOptions(command: CommandName, given: GivenOptions, keys: readonly string[]): void {
   const options = optionsOf(command);
   const isAbsent = (value: unknown) => value === undefined || (Array.isArray(value) && value.length === 0);
-  const absent = keys.filter((key) => options[key].required?.includes(command) && isAbsent(given[key]));
+  const absent = keys.filter((key) => options[key].required?.includes(command) && [key, ...(options[key].unless ?? [])].every((one) => isAbsent(given[one])));
   const named = absent.map((key) => {
     const sources = keys.filter((other) => options[other].into === key);
     return (

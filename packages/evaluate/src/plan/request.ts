@@ -3,7 +3,7 @@ import type { Estimation, Measure, Method, SummaryMeasure } from "@tdroc/roc/int
 import type { ScorePlan } from "../scores/score-plan.js";
 import { checkRules, checkValues } from "./check-options.js";
 import { checkRequest } from "./check-request.js";
-import { checkHorizons } from "./horizons.js";
+import { checkHorizons, horizonsOf } from "./horizons.js";
 import { inferenceOf, type Inference } from "./inference-plan.js";
 import type { Situation } from "./options/rules.js";
 import type { CurveKind, Plan } from "./plan.js";
@@ -31,7 +31,7 @@ export async function requestOf(plan: Plan, table?: Table): Promise<Request> {
   if (wanted.length === 0) throw usage("There is nothing to evaluate: give a measure or a curve.");
   const isConcordance = curves.length === 0 && measures.every(({ reads }) => reads === "pairs");
   const hasDefault = isConcordance || (measures.length === 0 && curves.join() === "auc");
-  const horizons = hasDefault && plan.at === undefined ? ownHorizons(scores) : checkHorizons(plan.at);
+  const horizons = hasDefault && plan.at === undefined ? ownHorizons(scores) : horizonsOf(plan);
   checkRules(situation);
   const request = { ...situation, plan, horizons, inference: inferenceOf(plan) };
   checkRequest(request, wanted);

@@ -1,5 +1,6 @@
 import { designColumns, type DesignColumns } from "@tdroc/designs";
 import { formulaColumns, parseFormula } from "@tdroc/models/internal";
+import { subjectColumns } from "../study/subject-options.js";
 import { planKeys } from "./options/table.js";
 import type { StudyPlan } from "./plan.js";
 import { refuseGiven, usage } from "./usage.js";
@@ -9,7 +10,8 @@ const DESIGN_DETAILS = ["sampled", "cohortSize", "strata", "controls", "match", 
 export const STUDY_OPTIONS = planKeys("design weights");
 
 export function checkStudyPlan(plan: StudyPlan): void {
-  for (const option of ["time", "event"] as const) {
+  if (plan.start !== undefined) refuseGiven(plan, ["time"], "cannot go with --start");
+  for (const option of (plan.start ?? plan.end) === undefined ? (["time", "event"] as const) : (["start", "end", "event"] as const)) {
     if (typeof plan[option] !== "string") throw usage(`--${option} is needed: the name of a column.`);
   }
   if (plan.design === undefined) refuseGiven(plan, DESIGN_DETAILS, "needs --design cch or --design ncc");
@@ -18,8 +20,7 @@ export function checkStudyPlan(plan: StudyPlan): void {
 
 /** The columns of the outcome and of the design. */
 export function studyColumns(plan: StudyPlan): string[] {
-  const outcome = [plan.time, plan.event, plan.entry, plan.weights].filter((name) => name !== undefined);
-  return [...outcome, ...designColumns(plan as DesignColumns), ...columnsOfTerms(plan.augment)];
+  return [...subjectColumns(plan), ...designColumns(plan as DesignColumns), ...columnsOfTerms(plan.augment)];
 }
 
 /** The columns that an optional formula reads. */

@@ -1,6 +1,7 @@
 import type { StatusValue, Warning } from "@tdroc/core/internal";
 import type { MeasureFields, Method } from "@tdroc/roc/internal";
-import type { CurveKind, DesignPlan, ModelPlan } from "../plan/plan.js";
+import type { CurveKind, DesignPlan, ModelPlan, Plan } from "../plan/plan.js";
+import type { RowAccount } from "../study/subjects.js";
 
 /** What gave a standard error. `model` is the model's own variance. */
 export type IntervalKind = "influence" | "model" | "perturb" | "bootstrap";
@@ -76,14 +77,16 @@ export interface HorizonCounts {
 }
 
 /** Who was analysed, and who was left out. */
-export interface Counts {
+export interface Counts extends RowAccount {
   /** The rows of the table. */
   readonly rows: number;
   /** Under a two-phase design, the size of the cohort from which the analysed subjects were sampled. */
   readonly cohort?: number;
   /** The analysed subjects who have the event of interest at any time. */
   readonly events: number;
-  /** The rows that were left out, for a missing value or a weight of 0. */
+  /** The statuses that count as competing events, each with its number of subjects. */
+  readonly otherCauses?: Readonly<Record<string, number>>;
+  /** The subjects that were left out, for a missing value or a weight of 0. */
   readonly leftOut: number;
   /** For each column with missing values, their number. */
   readonly missing: Readonly<Record<string, number>>;
@@ -106,7 +109,7 @@ export interface ScoreSettings {
 }
 
 /** What was run, with the defaults filled in. An option that played no part is absent. */
-export interface Settings extends DesignPlan, Omit<ModelPlan, "plugins"> {
+export interface Settings extends Pick<Plan, "id" | "idPrefix" | "where" | "missing" | "start" | "end" | "unit" | "censorAt">, DesignPlan, Omit<ModelPlan, "plugins"> {
   /** The column of follow-up times. */
   readonly time?: string;
   /** The column of statuses. */

@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, firstBeyond } from "@tdroc/core/internal";
+import { CAUSE, CENSORED, firstBeyond, statusMeanings } from "@tdroc/core/internal";
 import type { Counts, HorizonCounts, Settings } from "../results/result.js";
 import { optionsOf } from "../plan/options/table.js";
 import type { StudyPlan } from "../plan/plan.js";
@@ -24,13 +24,19 @@ export function countsOf(
     ...(design &&
       !design.twoPhase.isSetsAlone && { cohort: design.strata.sizes.reduce((total, size) => total + size) }),
     events,
+    ...(study.whole.cohort.hasCompeting && { otherCauses: otherCausesOf(study) }),
     horizons: groups.flatMap((group) => groupCounts(group, horizons, controlsAfter)),
   };
 }
 
 /** What became of the rows, given how many subjects are kept. */
-export function rowCounts({ source, found, missing }: SubjectRows, kept: number) {
-  return { rows: source.rowCount, leftOut: found - kept, missing };
+export function rowCounts({ source, account, found, missing }: SubjectRows, kept: number) {
+  return { rows: source.rowCount, ...account, leftOut: found - kept, missing };
+}
+
+function otherCausesOf({ table, outcome }: Study): Record<string, number> {
+  const rivals = statusMeanings(table, outcome.event, outcome).filter(({ meaning }) => meaning === "competing");
+  return Object.fromEntries(rivals.map(({ value, count }) => [value, count]));
 }
 
 /** The settings that describe the subjects. */

@@ -8,6 +8,7 @@ import {
   type OutcomeColumns,
   type Table,
 } from "@tdroc/core/internal";
+import { horizonsOf, timeOf } from "../plan/horizons.js";
 import { readDates } from "./dates.js";
 import { unitOf, type SubjectOptions } from "./subject-options.js";
 
@@ -19,14 +20,12 @@ type Resolve = (names: readonly string[]) => string[];
 /** The table with one column of follow-up times, from one or more of times or of dates, and where the outcome is. */
 export function readFollowUp(
   table: Table,
-  options: SubjectOptions & { readonly at?: ArrayLike<unknown> },
+  options: SubjectOptions,
   resolve: Resolve,
 ): { table: Table; outcome?: OutcomeColumns } {
   const { time, start, end, event, entry, weights, cause, censored, otherCauses } = options;
   if (event === undefined) return { table };
-  // Those who are cut short are known to outlive that time, so they can be its controls.
-  const isHorizon = Array.from(options.at ?? []).includes(options.censorAt);
-  const censorAt = options.censorAt && options.censorAt * (isHorizon ? JUST_BEYOND : 1);
+  const censorAt = endOfFollowUp(options);
   const outcome = { event, entry, weights, cause, censored, otherCauses, censorAt };
   const adding = (columns: Record<string, Float64Array>) => ({ ...table, columns: { ...table.columns, ...columns } });
 
@@ -43,6 +42,13 @@ export function readFollowUp(
   if (names.length === 1) return { table, outcome: { ...outcome, time: names[0] } };
   const times = firstKnown(names.map((name) => numbersOf(table, name, { allowMissing: true })));
   return { table: adding({ [time]: times }), outcome: { ...outcome, time } };
+}
+
+/** Those who are cut short at a horizon are known to outlive it, so they end just beyond it and stay its controls. */
+function endOfFollowUp(options: SubjectOptions): number | undefined {
+  if (options.censorAt === undefined) return undefined;
+  const end = timeOf(options.censorAt, unitOf(options), "--censor-at");
+  return options.at && horizonsOf(options).includes(end) ? end * JUST_BEYOND : end;
 }
 
 /** The time from the start to the end and, if there is one, to the entry. */

@@ -32,6 +32,7 @@ export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined): v
       `Column "${name}" has only ${count} different values in ${first.length} rows: ${placesOf(table, alike)} share ` +
         `one. Each row would count as a subject. Give --id ${typed(name)} to merge the rows of each. ${OTHER_LAYOUTS} ` +
         "If every row is a different subject, give --id none.",
+ { choices: { id: [name, "none"] } },
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Columns, StatusCoding, Table, TimeUnit } from "@tdroc/core/internal";
+import type { StatusCoding, TableLike, TimeUnit } from "@tdroc/core/internal";
 import { parseCondition } from "./where.js";
 
 /** How the rows of a table become subjects. */
@@ -8,11 +8,11 @@ export interface RowOptions {
   /** Conditions that a row must all meet, as in `PARAMCD=OS` or `age>=50`. */
   readonly where?: string | readonly string[];
   /** A second table, whose columns are added by `id`. */
-  readonly join?: Table | Columns;
+  readonly join?: TableLike | string;
   /** How many characters of the ids are compared. Default: all. */
   readonly idPrefix?: number;
   /** Further values that mean "missing", such as −99. */
-  readonly missing?: string | number | readonly (string | number)[];
+  readonly missing?: StatusCoding["cause"];
   /** Whether the day or the month comes first in dates such as 01/02/2020. Default: what the dates show. */
   readonly dateOrder?: "dmy" | "mdy";
 }
@@ -34,7 +34,9 @@ export interface FollowUpOptions extends StatusCoding {
   /** The unit of the times, or the one wanted from dates. Default: unknown, or days from dates. */
   readonly unit?: TimeUnit;
   /** The time at which everybody's follow-up ends. An event at that time counts. */
-  readonly censorAt?: number;
+  readonly censorAt?: number | string;
+  /** The horizons. */
+  readonly at?: readonly (number | string)[];
   /** Analyse the complete rows as a cohort even if they look like a case-control sample. */
   readonly completeRows?: boolean;
 }
@@ -51,7 +53,7 @@ export function idColumn({ id }: RowOptions): string | undefined {
 }
 
 /** The unit of the times, if it is known. */
-export function unitOf({ unit, start }: FollowUpOptions): TimeUnit | undefined {
+export function unitOf({ unit, start }: Pick<FollowUpOptions, "unit" | "start">): TimeUnit | undefined {
   return unit ?? (start === undefined ? undefined : "days");
 }
 

@@ -13,7 +13,7 @@ import { readFollowUp } from "./follow-up.js";
 import { refuseHiddenSample } from "./hidden-sample.js";
 import { joinById, refuseTransposed, type JoinCounts } from "./join.js";
 import { mergeById } from "./merge.js";
-import { blankCodes } from "./missing-codes.js";
+import { codeBlanker } from "./missing-codes.js";
 import { refuseRepeatedIds } from "./repeated-ids.js";
 import { ID_SUFFIX, idColumn, subjectColumns, type RowOptions, type SubjectOptions } from "./subject-options.js";
 import { parseCondition, rowsWhere } from "./where.js";
@@ -63,15 +63,16 @@ interface Stage {
  */
 export function readSubjects(given: Table, options: SubjectOptions, needs: SubjectNeeds = {}): SubjectRows {
   const { columns = [], gappyColumns = [] } = needs;
-  const other = options.join && toTable(options.join);
+  const other = joinedTable(options);
   const resolve = resolver(given, other, options);
   const inUse = resolve([...subjectColumns({ ...options, where: undefined }), ...columns, ...gappyColumns]);
   const wanted = [...inUse, ...resolve(subjectColumns({ where: options.where, idPrefix: options.idPrefix }))];
   const ownPart = (table: Table) => selectColumns(table, namesIn(table, wanted));
-  const source = ownPart(given);
+  const source = { ...ownPart(given), names: everyName(given) };
 
-  const main = blankCodes(source, options.missing);
-  const joined = other && joinById(main, other, blankCodes(ownPart(other), options.missing), options);
+  const blank = codeBlanker(options.missing, () => everyName(given, other));
+  const main = blank(source);
+  const joined = other && joinById(main, other, blank(ownPart(other)), options);
   const rows: Stage = joined ?? { table: main };
   const id = needs.hasRepeats ? undefined : idColumn(options);
   const { subjects, ...account } = selectAndMerge(rows, inUse, id, options);
@@ -95,8 +96,19 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
 }
 
 /** The names from which a command may choose its columns: those of the table, and of any that is joined to it. */
-export function availableColumns(given: Table, { join }: RowOptions): string[] {
-  return [...new Set([given, ...(join ? [toTable(join)] : [])].flatMap(({ columns }) => Object.keys(columns)))];
+export function availableColumns(given: Table, options: RowOptions): string[] {
+  return [...new Set([given, joinedTable(options)].flatMap((table) => Object.keys(table?.columns ?? {})))];
+}
+
+function joinedTable({ join }: RowOptions): Table | undefined {
+  if (typeof join !== "string") return join && toTable(join);
+  throw new TdrocError("usage", `In a plan, --join is a table and not a path. Read "${join}" with readTable.`);
+}
+
+/** The names of the tables' columns, also of those that were not read from their files. */
+function everyName(...tables: (Table | undefined)[]): string[] {
+  const names = tables.flatMap((table) => (table ? [...(table.names ?? []), ...Object.keys(table.columns)] : []));
+  return [...new Set(names)].filter(Boolean);
 }
 
 /** Makes the function that gives columns their own spelling, and splits a list such as `to_death,to_visit`. */
@@ -105,8 +117,7 @@ function resolver(given: Table, other: Table | undefined, options: RowOptions) {
   const find = columnFinder(names);
   const refuse = (name: string): never => {
     if (other) refuseTransposed(given, other, options);
-    const all = [...new Set([...(given.names ?? []), ...(other?.names ?? []), ...names])].filter(Boolean);
-    findColumn(all, name.split(",").find((part) => !find(part)) ?? name);
+    findColumn(everyName(given, other), name.split(",").find((part) => !find(part)) ?? name);
     throw new TdrocError("no-column", `Column "${name}" is in the file, but was not read from it.`);
   };
   return (wanted: readonly string[]) => [...new Set(wanted.flatMap((name) => find(name) ?? refuse(name)))];

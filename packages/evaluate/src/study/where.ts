@@ -1,7 +1,9 @@
 import {
   categoriesOf,
   cellNumber,
+  isPattern,
   keysOf,
+  matchPattern,
   numbersOf,
   positionsWhere,
   TdrocError,
@@ -71,8 +73,9 @@ function membership(table: Table, { text, column, operator, value }: Condition) 
   const spellings = value.split(",").map((part) => part.trim());
   const isListed = new Uint8Array(levels.length);
   for (const key of keysOf(value, new Set(keys))) {
-    const pattern = typeof key === "string" && key.includes("*") && !keys.includes(key) ? patternOf(key) : undefined;
-    const alike = [...levels.keys()].filter((code) => pattern?.test(levels[code]) ?? keys[code] === key);
+    const isWild = typeof key === "string" && isPattern(key) && !keys.includes(key);
+    const matched = isWild && new Set(matchPattern(levels, spellings.find((part) => valueKey(part) === key) ?? key));
+    const alike = [...levels.keys()].filter((code) => (matched ? matched.has(levels[code]) : keys[code] === key));
     // A mistyped value would silently select the wrong rows.
     if (alike.length === 0) throw absentValue(text, column, spellings.find((part) => valueKey(part) === key) ?? value, levels);
     // Letter case counts only where it tells values apart, as in the genotypes AA and Aa.
@@ -80,11 +83,6 @@ function membership(table: Table, { text, column, operator, value }: Condition) 
     for (const code of exact.length > 0 ? exact : alike) isListed[code] = 1;
   }
   return (row: number) => codes[row] >= 0 && (isListed[codes[row]] === 1) === isWanted;
-}
-
-function patternOf(text: string): RegExp {
-  const parts = text.split(/\*+/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, "\\$&"));
-  return new RegExp(`^${parts.join(".*")}$`, "is");
 }
 
 function absentValue(text: string, column: string, value: string, levels: readonly string[]): TdrocError {

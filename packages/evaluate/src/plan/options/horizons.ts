@@ -1,12 +1,28 @@
-import { checkHorizons, parseHorizons } from "../horizons.js";
+import { horizonsOf, parseHorizons, timeOf } from "../horizons.js";
 import { ACCURACY, MODELLING } from "./commands.js";
 import { topic } from "./option.js";
-import { column, list, number, type ValueType } from "./values.js";
+import { column, list, type ValueType } from "./values.js";
 
-const times: ValueType<readonly number[]> = {
-  ...list(number("T")),
-  parse: (typed) => parseHorizons(typed),
-  check: (value) => checkHorizons(value as number[]),
+const SCHEMA = { type: ["number", "string"] };
+
+/** A time, as a number in the unit of the data or as text with a unit of its own, such as `5y`. */
+export const duration: ValueType<number | string> = {
+  control: "text",
+  placeholder: "T",
+  schema: SCHEMA,
+  parse: (typed, flag) => (timeOf(typed, "days", flag) >= 0 && /[a-z]$/i.test(typed) ? typed : Number(typed)),
+  check: (value, flag) => timeOf(value, "days", flag),
+};
+
+const times: ValueType<readonly (number | string)[]> = {
+  ...list(duration),
+  // Those with a unit wait until the unit of the data is known.
+  parse: (typed) =>
+    typed.split(",").flatMap((item): (number | string)[] => {
+      const horizons = parseHorizons(item, "days");
+      return /\d ?[dwmy]/i.test(item) ? [item.trim()] : horizons;
+    }),
+  check: (at) => horizonsOf({ at: at as number[], unit: "days" }),
 };
 
 export const HORIZONS = topic(
@@ -15,7 +31,7 @@ export const HORIZONS = topic(
     at: {
       value: times,
       label: "Horizons",
-      help: "the horizons, in the unit of the follow-up times; `FROM:TO:STEP` gives a grid",
+      help: "the horizons, in the unit of the follow-up times or, with `--unit`, as `6m,5y`; `FROM:TO:STEP` gives a grid",
       commands: [...MODELLING, "survival", "predict"],
       required: ["report", "predict", "design simulate"],
       common: true,

@@ -1,11 +1,16 @@
 import { READING } from "./commands.js";
 import { topic } from "./option.js";
-import { choice, text } from "./values.js";
+import { choice, text, toggle } from "./values.js";
 
 /** The options of `readTable`. */
 export const INPUT = topic(
   { group: "Input", commands: READING, scope: "read" },
   {
+    transpose: {
+      value: toggle,
+      label: "Subjects are in columns",
+      help: "the file of `--join`, or else FILE, has a subject in each column and a marker in each row",
+    },
     sheet: {
       value: text("NAME"),
       label: "Sheet",

@@ -18,6 +18,8 @@ export interface Option<Value = unknown> {
   readonly commands: readonly CommandName[];
   /** Those that cannot run without it. */
   readonly required?: readonly CommandName[];
+  /** The options that can stand in for it where it is required. */
+  readonly unless?: readonly string[];
   /** When it applies. To give it otherwise is an error. */
   readonly rules?: readonly Rule[];
   /** A value that asks for nothing, which every command accepts, whatever the rules. */

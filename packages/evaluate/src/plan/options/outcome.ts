@@ -1,9 +1,14 @@
-import { ANALYSING, FOLLOWING } from "./commands.js";
+import { TIME_UNITS, type StatusValue } from "@tdroc/core/internal";
+import { ANALYSING, FOLLOWING, READING } from "./commands.js";
+import { duration } from "./horizons.js";
 import { topic } from "./option.js";
-import { notWith } from "./rules.js";
-import { cell, column, oneOrMore } from "./values.js";
+import { needs, notWith, onlyIf } from "./rules.js";
+import { cell, choice, column, oneOrMore } from "./values.js";
 
 const NEEDS_OUTCOME = FOLLOWING.filter((command) => command !== "describe");
+
+/** A status may hold a comma, so only its column can tell how to split a list. */
+const statuses = { ...oneOrMore(cell), parse: (typed: string): StatusValue | readonly StatusValue[] => typed };
 
 export const OUTCOME = topic(
   { group: "Outcome", commands: FOLLOWING },
@@ -11,8 +16,11 @@ export const OUTCOME = topic(
     time: {
       value: column,
       label: "Follow-up time",
-      help: "the column of follow-up times",
-      required: NEEDS_OUTCOME,
+      help: "the column of follow-up times; of `A,B`, the first that is not missing",
+      // Dates can stand in for it, so the types do not ask for it.
+      required: NEEDS_OUTCOME as never[],
+      unless: ["start", "end"],
+      rules: [notWith("start")],
       common: true,
     },
     event: {
@@ -23,12 +31,43 @@ export const OUTCOME = topic(
       common: true,
     },
     cause: {
-      value: cell,
+      value: statuses,
       label: "Event of interest",
-      help: "the status of interest; other values that are not censoring are competing events",
+      help: "the status of interest, or several; other values that are not censoring are competing events",
       common: true,
     },
     censored: { value: oneOrMore(cell), label: "Censored", help: "the statuses that mean censoring (default 0)" },
+    otherCauses: {
+      value: statuses,
+      label: "Competing events",
+      help: 'statuses that do compete, although they look like "unknown" or like a slip',
+    },
+    start: {
+      value: column,
+      label: "Start date",
+      help: "in place of `--time`, the column of the dates on which follow-up starts",
+      rules: [needs("end")],
+    },
+    end: {
+      value: column,
+      label: "End date",
+      help: "the column of the dates on which it ends; of `A,B`, the first that is not missing",
+      rules: [needs("start")],
+    },
+    dateOrder: {
+      value: choice({ dmy: "day first", mdy: "month first" }, "ORDER"),
+      label: "Order of dates",
+      help: "how to read 01/02/2020, if no date shows it",
+      commands: READING,
+      rules: [onlyIf(({ plan }) => plan.start ?? plan.where, "needs --start and --end")],
+    },
+    unit: {
+      value: choice(TIME_UNITS, "UNIT"),
+      label: "Unit of time",
+      help: "the unit of the times, or the one wanted from dates, so that a horizon can be `5y`",
+      commands: READING,
+    },
+    censorAt: { value: duration, label: "End follow-up at", help: "end everybody's follow-up at this time" },
     entry: { value: column, label: "Entry time", help: "the column of entry times, for delayed entry" },
     weights: {
       value: column,

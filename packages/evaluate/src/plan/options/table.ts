@@ -13,6 +13,7 @@ import { OUTPUT } from "./output.js";
 import { DRAW, SCENARIO } from "./planning.js";
 import { SCORES } from "./scores.js";
 import { SCREENING, SELECTION } from "./selection.js";
+import { SUBJECTS } from "./subjects.js";
 import { VALIDATION } from "./validation.js";
 
 /** Every option by its key, in the order of the help. */
@@ -30,6 +31,7 @@ export const OPTIONS = {
   ...DESIGN,
   ...DRAW,
   ...SCENARIO,
+  ...SUBJECTS,
   ...INPUT,
   ...OUTPUT,
   ...ANALYSIS_FILES,

@@ -1,0 +1,65 @@
+import { formatTime } from "@tdroc/core/internal";
+import { unitOf } from "../study/subject-options.js";
+import type { Counts, Settings } from "./result.js";
+
+/** What became of the rows on their way to subjects, in sentences. One that has nothing to say is absent. */
+export interface RowSentences {
+  /** How the rows were joined, selected and merged. */
+  readonly rows?: string;
+  /** Where follow-up comes from, if not from one column as it stands. */
+  readonly followUp?: string;
+  /** Who was left out, and why. */
+  readonly leftOut?: string;
+}
+
+/** Accounts for every row of the table that is not a subject of the analysis. */
+export function accountForRows(counts: Counts, settings: Settings): RowSentences {
+  const { rows, join, unselected = 0, merged = 0, leftOut } = counts;
+  const where = [settings.where ?? []].flat();
+  const steps = [
+    join &&
+      `The joined file matches ${count(join.matched)} of ${count(join.matched + join.unmatched)} ids` +
+        `${join.unused > 0 ? `, and has ${count(join.unused)} more that are not used` : ""}.` +
+        `${join.added > 0 ? ` Its repeated ids add ${counted(join.added, "row")}.` : ""}`,
+    where.length > 0 && `${counted(unselected, "row")} failed ${where.join(" and ")}.`,
+    merged > 0 && `${counted(merged, "row")} merged into others with the same ${settings.id}.`,
+  ].filter(Boolean);
+  const found = rows + (join?.added ?? 0) - unselected - merged;
+  const whole = found === rows ? counted(rows, "row") : counted(found, "subject");
+  return {
+    rows: steps.length > 0 ? `${count(rows)} in the file. ${steps.join(" ")}` : undefined,
+    followUp: followUpOf(settings),
+    leftOut: leftOut > 0 ? `${count(leftOut)} of ${whole}, for ${reasonsOf(counts, settings).join(" or ")}.` : undefined,
+  };
+}
+
+function followUpOf(settings: Settings): string | undefined {
+  const { time, start, end, censorAt } = settings;
+  const unit = unitOf(settings);
+  const first = (names = "") => names.split(",").join(", or else ");
+  const source = start === undefined ? time?.includes(",") && first(time) : `${start} to ${first(end)}`;
+  const sentences = [
+    source && `From ${source}${unit ? `, in ${unit}` : ""}.`,
+    censorAt !== undefined && `Censored at ${typeof censorAt === "number" ? formatTime(censorAt, unit) : censorAt}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || undefined;
+}
+
+function reasonsOf({ missing }: Counts, { weights, entry, censorAt }: Settings): string[] {
+  const columns = Object.entries(missing).map(([column, size]) => `${column} (${count(size)})`);
+  const shown = columns.slice(0, 8).join(", ") + (columns.length > 8 ? ` and ${columns.length - 8} more columns` : "");
+  return [
+    ...(columns.length > 0 ? [`a missing value in ${shown}`] : []),
+    ...(weights === undefined ? [] : ["a weight of 0"]),
+    ...(entry === undefined || censorAt === undefined ? [] : ["an entry after the end of follow-up"]),
+  ];
+}
+
+function counted(size: number, noun: string): string {
+  return `${count(size)} ${noun}${size === 1 ? "" : "s"}`;
+}
+
+/** `toLocaleString` would load the locale's data, which takes longer than a small analysis. */
+function count(size: number): string {
+  return String(size).replace(/\B(?=(\d{3})+$)/g, ",");
+}
