@@ -1,5 +1,12 @@
 import { LIMITS, selectRows, TdrocError, type Column, type Table } from "@tdroc/core/internal";
-import { predict, type PredictPlan, type Result } from "@tdroc/evaluate";
+import {
+  columnsInUse,
+  horizonsOf,
+  predict,
+  readSubjects,
+  type PredictPlan,
+  type Result,
+} from "@tdroc/evaluate/internal";
 
 /** Tidy rows take ten times the room of their numbers, so only about this many exist at a time. */
 const RISKS_PER_BATCH = 50_000;
@@ -11,32 +18,43 @@ export interface PredictedColumns extends Result {
 }
 
 /** The predictions for a table, as columns to set beside it. */
-export async function predictColumns(table: Table, plan: PredictPlan): Promise<PredictedColumns> {
-  const { rowCount } = table;
-  checkSize(table, plan, LIMITS.cells, "Split the file");
+export async function predictColumns(given: Table, givenPlan: PredictPlan): Promise<PredictedColumns> {
+  checkSize(given, givenPlan, LIMITS.cells, "Split the file");
+  // The rows become subjects all at once, since those of one subject could fall into two batches.
+  const { id, idPrefix, where, join, missing, dateOrder, ...plan } = givenPlan;
+  const needs = { columns: await columnsInUse(plan), hasRepeats: id === undefined, keepsIncomplete: true };
+  const { table, kept, account } = readSubjects(given, { id, idPrefix, where, join, missing, dateOrder }, needs);
+  const rowCount = given.rowCount;
   const columns = new Map<string, Float64Array>();
   let reasons: string[] | undefined;
   const batches: Result[] = [];
   // Each batch loads the model again, which must not cost more than the batch itself.
-  const size = Math.ceil(Math.max(RISKS_PER_BATCH, plan.saved.length / 10) / plan.at.length);
-  for (let start = 0; start < rowCount; start += size) {
-    const positions = new Int32Array(Math.min(size, rowCount - start)).map((_, k) => start + k);
+  const size = Math.ceil(Math.max(RISKS_PER_BATCH, plan.saved.length / 10) / horizonsOf(plan).length);
+  for (let start = 0; start < table.rowCount; start += size) {
+    const positions = new Int32Array(Math.min(size, table.rowCount - start)).map((_, k) => start + k);
     const { rows, ...rest } = await predict(selectRows(table, positions), plan);
     // Every subject has the same measures, in the same order.
     const targets = rows.slice(0, rows.length / positions.length).map(({ measure, time }) => {
       const name = time === undefined ? measure : `${measure}_${time}`;
-      const column = columns.get(name) ?? new Float64Array(rowCount);
+      const column = columns.get(name) ?? new Float64Array(rowCount).fill(NaN);
       columns.set(name, column);
       return column;
     });
     rows.forEach(({ row = 0, estimate, reason }, k) => {
-      targets[k % targets.length][start + row - 1] = estimate ?? NaN;
-      if (reason) (reasons ??= Array<string>(rowCount).fill(""))[start + row - 1] ||= reason;
+      const place = kept?.[start + row - 1] ?? start + row - 1;
+      targets[k % targets.length][place] = estimate ?? NaN;
+      if (reason) (reasons ??= Array<string>(rowCount).fill(""))[place] ||= reason;
     });
     batches.push({ ...rest, rows: [] });
   }
   const all = reasons ? new Map<string, Column>([...columns, ["reason", reasons]]) : columns;
-  return { ...batches.reduce(addCounts), columns: all };
+  const { counts, settings, ...total } = batches.reduce(addCounts);
+  return {
+    ...total,
+    counts: { ...counts, ...account, rows: rowCount },
+    settings: { ...settings, id, where },
+    columns: all,
+  };
 }
 
 /** The predictions for a table, as tidy rows. */
@@ -45,8 +63,8 @@ export function predictRows(table: Table, plan: PredictPlan): Promise<Result> {
   return predict(table, plan);
 }
 
-function checkSize({ rowCount }: Table, { at }: PredictPlan, limit: number, remedy: string): void {
-  const count = rowCount * (at.length + 1);
+function checkSize({ rowCount }: Table, plan: PredictPlan, limit: number, remedy: string): void {
+  const count = rowCount * (horizonsOf(plan).length + 1);
   if (count <= limit) return;
   const problem = `That is ${count} scores and risks, and the limit is ${limit}.`;
   throw new TdrocError("too-large", `${problem} ${remedy}, or ask for fewer horizons.`);

@@ -25,10 +25,10 @@ test("a stray value is refused even in a row that is left out", async ({ run }) 
 });
 
 test("the statuses that count as competing events are listed", async ({ run }) => {
-  const input = "time,event\n1,Dead\n2,Daed\n3,\n4,Alive\n";
+  const input = "time,event\n1,Dead\n2,moved\n3,\n4,Alive\n";
   const ran = await run(`survival ${STDIN} --cause dead --censored alive`, { input });
   succeeded(ran);
-  expect(ran.stderr).toContain('competing events: "Daed" (1 row).');
+  expect(ran.stderr).toContain('competing events: "moved" (1 row).');
 });
 
 test("a name with a minus or an @ can be given as its refusal says", async ({ run, output }) => {

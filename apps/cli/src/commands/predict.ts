@@ -1,4 +1,5 @@
 import type { SavedScore } from "@tdroc/evaluate";
+import { accountForRows } from "@tdroc/evaluate/internal";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { usageError } from "../failure.js";
@@ -40,7 +41,8 @@ export const predictCommand = defineCommand({
       text: () => [
         facts({
           Model: `${plan.label}. A higher score means a higher risk; risk_T is the chance of the event by time T.`,
-          Subjects: `${thousands(table.rowCount)}.`,
+          Rows: accountForRows(result.counts, result.settings).rows,
+          Subjects: `${thousands(result.n + result.counts.leftOut)}.`,
           "No result": leftOutText(result),
         }),
         subjectGrid(table, new Map([...added].filter(([name]) => name !== "reason"))),

@@ -21,10 +21,15 @@ function* rowsBeside(rows: Iterable<readonly Cell[]>, columns: readonly Column[]
   }
 }
 
-/** Rows that are one for each subject, as the columns to set beside its file. */
-export function columnsOfRows<Row extends object>(rows: readonly Row[]): Map<string, Column> {
+/** Rows that are one for each subject, as the columns to set beside its file. The file's other rows stay empty. */
+export function columnsOfRows<Row extends { row: number }>(rows: readonly Row[]): Map<string, Column> {
   const fields = Object.keys(rows[0] ?? {}).filter((field) => field !== "row");
-  return new Map(fields.map((field) => [field, rows.map((row) => row[field as keyof Row] as Cell)]));
+  const columnOf = (field: string) => {
+    const cells: Cell[] = [];
+    for (const row of rows) cells[row.row - 1] = row[field as keyof Row] as Cell;
+    return cells;
+  };
+  return new Map(fields.map((field) => [field, columnOf(field)]));
 }
 
 /** Says which of the `added` columns go by another name, because the file has theirs. */

@@ -1,4 +1,4 @@
-import type { Method, Result, ScoreSettings, Settings } from "@tdroc/evaluate";
+import { accountForRows, type Method, type Result, type ScoreSettings, type Settings } from "@tdroc/evaluate/internal";
 import { shortLabel } from "./estimates.js";
 import { brief, percent } from "./numbers.js";
 import { counted, sentence, thousands } from "./words.js";
@@ -26,15 +26,13 @@ export function subjectFacts({ n, counts, settings }: Result<object>): Statement
     weights && `Estimates are weighted by ${weights}.`,
     augment && `Weights are raked to ${augment}.`,
   ];
-  return { Subjects: sentences.filter(Boolean).join(" "), "Left out": leftOutText({ counts, settings }) };
+  const { rows, followUp, leftOut } = accountForRows(counts, settings);
+  return { Rows: rows, Subjects: sentences.filter(Boolean).join(" "), "Follow-up": followUp, "Left out": leftOut };
 }
 
 /** How many rows were left out and why, if any were. */
 export function leftOutText({ counts, settings }: Pick<Result, "counts" | "settings">): string | undefined {
-  if (counts.leftOut === 0) return undefined;
-  const missing = Object.entries(counts.missing).map(([column, count]) => `${column} (${thousands(count)})`);
-  const why = [missing.length > 0 && `a missing value in ${missing.join(", ")}`, settings.weights && "a weight of 0"];
-  return `${thousands(counts.leftOut)} of ${counted(counts.rows, "row")}, for ${why.filter(Boolean).join(" or ")}.`;
+  return accountForRows(counts, settings).leftOut;
 }
 
 /** Who counts as a case and as a control, which way the scores point, and how censoring was dealt with. */

@@ -1,8 +1,21 @@
-import { CAUSE, checkChoice, readOutcome, toTable, type Cohort, type Columns, type Table } from "@tdroc/core/internal";
+import {
+  CAUSE,
+  checkChoice,
+  readOutcome,
+  selectRows,
+  toTable,
+  type Cohort,
+  type Columns,
+  type OutcomeColumns,
+  type Table,
+} from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import { DESIGN_NAMES, drawSample, type Sample, type SampleOptions } from "@tdroc/designs/internal";
 import type { DesignPlan } from "../plan/plan.js";
 import { canonicalOrder } from "../study/canonical-order.js";
+import { rowCounts, studySettings } from "../study/counts.js";
+import { dataRow } from "../study/study.js";
+import { readSubjects, type SubjectRows } from "../study/subjects.js";
 import { checkStudyPlan, OUTCOME_OPTIONS } from "../plan/study-plan.js";
 import { tidy } from "../results/tidy.js";
 import { refuseUnknown } from "../plan/usage.js";
@@ -20,20 +33,24 @@ export function designSample(data: Table | Columns, plan: SamplePlan): SampleRes
   refuseUnknown(plan, [...OUTCOME_OPTIONS, ...DRAW_OPTIONS, "seed"]);
   const options = drawOptionsOf(plan);
   const analysis = analysisOf(options);
-  const { time, event, cause, entry, seed = 1 } = plan;
+  const { seed = 1 } = plan;
   checkChoice("--design", plan.design, DESIGN_NAMES);
   checkStudyPlan(plan);
   const random = randomStreams(seed)(0);
-  const table = toTable(data);
-  const { cohort } = canonicalOrder(readOutcome(table, plan), table);
+  const given = toTable(data);
+  const columns = [...(options.strata ?? []), ...(options.match ?? [])];
+  const subjects = readSubjects(given, plan, { columns, keepsIncomplete: true });
+  const { table, kept, outcome } = subjects;
+  const read = readOutcome(table, outcome as OutcomeColumns);
+  const { cohort } = canonicalOrder(read, kept ? selectRows(given, kept) : given);
   const sample = drawSample(table, cohort, options, random);
   const { n, events } = countSampled(cohort, sample);
   return {
-    rows: rowsOf(sample),
+    rows: rowsOf(sample, subjects),
     n,
-    counts: { rows: table.rowCount, cohort: cohort.size, events, leftOut: 0, missing: {}, horizons: [] },
+    counts: { ...rowCounts(subjects, cohort.size), cohort: cohort.size, events, horizons: [] },
     warnings: sample.warnings,
-    settings: tidy({ time, event, cause, entry, ...options, seed }),
+    settings: tidy({ ...studySettings(plan), ...options, seed }),
     analysis,
   };
 }
@@ -60,9 +77,9 @@ export function countSampled({ rows, status }: Cohort, { sampled }: Sample): { n
   return { n, events };
 }
 
-function rowsOf({ sampled, probability, subcohort, set }: Sample): SampleRow[] {
+function rowsOf({ sampled, probability, subcohort, set }: Sample, subjects: SubjectRows): SampleRow[] {
   return Array.from(sampled, (isSampled, row) => ({
-    row: row + 1,
+    row: dataRow(subjects, row),
     sampled: isSampled,
     probability: probability[row],
     ...(subcohort && { subcohort: subcohort[row] }),

@@ -2,7 +2,7 @@ import { toTable, type Columns, type Table } from "@tdroc/core";
 import type { Result } from "../results/result.js";
 import { countsOf, studySettings } from "../study/counts.js";
 import { STUDY_OPTIONS } from "../plan/study-plan.js";
-import { openStudy } from "../study/study.js";
+import { dataRow, openStudy } from "../study/study.js";
 import { tidy } from "../results/tidy.js";
 import { refuseUnknown, usage } from "../plan/usage.js";
 import type { WeightsPlan } from "../plan/design-plans.js";
@@ -22,7 +22,7 @@ export function designWeights(data: Table | Columns, plan: WeightsPlan): Result<
   sample.cohort.rows.forEach((row, k) => (weights[row] = sample.weights[k]));
   const rows = new Array<WeightRow>(whole.cohort.size);
   whole.cohort.rows.forEach((row, position) => {
-    rows[row] = { row: row + 1, probability: design.probability[position], weight: weights[row] };
+    rows[row] = { row: dataRow(study, row), probability: design.probability[position], weight: weights[row] };
   });
   return {
     rows,

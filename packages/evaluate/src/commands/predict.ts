@@ -7,6 +7,9 @@ import type { Result, Row } from "../results/result.js";
 import { planSaved, scoreSettings } from "../scores/score-plan.js";
 import { predictorPrediction } from "../scores/study-model.js";
 import { completeRows } from "../study/complete-rows.js";
+import { rowCounts, studySettings } from "../study/counts.js";
+import { dataRow } from "../study/study.js";
+import { readSubjects } from "../study/subjects.js";
 import { checkValues } from "../plan/check-options.js";
 
 /** The score and the risks that a saved model gives each row. A row with a missing value gets null and a reason. */
@@ -15,8 +18,9 @@ export async function predict(data: Table | Columns, plan: PredictPlan): Promise
   checkValues("predict", { ...options, scores: [{ saved: text, label }] });
   const horizons = horizonsOf(plan);
   const saved = planSaved(plan, await loadPlugins(plan.plugins));
-  const source = toTable(data);
-  const { table, kept, missing } = completeRows(source, saved.columns);
+  const hasRepeats = plan.id === undefined;
+  const subjects = readSubjects(toTable(data), plan, { columns: saved.columns, hasRepeats, keepsIncomplete: true });
+  const { table, kept, missing } = completeRows(subjects.table, saved.columns);
   const { terms, predictor } = saved.loaded;
   const covariates = { ...expandTerms(terms, table), size: table.rowCount };
   const varies = predictor.scoreVaries === true;
@@ -36,16 +40,23 @@ export async function predict(data: Table | Columns, plan: PredictPlan): Promise
   ];
 
   const rows: Row[] = [];
-  for (let row = 0, k = 0; row < source.rowCount; row++) {
-    const isKept = !kept || kept[k] === row;
+  for (let subject = 0, k = 0; subject < subjects.found; subject++) {
+    const isKept = !kept || kept[k] === subject;
+    const row = dataRow(subjects, subject);
     for (const { measure, time, values } of columns) {
       const result = isKept
         ? { estimate: values[k] }
         : { estimate: null, reason: "A value that the model needs is missing." };
-      rows.push(time === undefined ? { measure, row: row + 1, ...result } : { measure, row: row + 1, time, ...result });
+      rows.push(time === undefined ? { measure, row, ...result } : { measure, row, time, ...result });
     }
     k += +isKept;
   }
-  const counts = { rows: source.rowCount, events: 0, leftOut: source.rowCount - table.rowCount, missing, horizons: [] };
-  return { rows, n: table.rowCount, counts, warnings: [], settings: { at: horizons, scores: [scoreSettings(saved)] } };
+  const counts = { ...rowCounts(subjects, table.rowCount), events: 0, missing, horizons: [] };
+  return {
+    rows,
+    n: table.rowCount,
+    counts,
+    warnings: [],
+    settings: { ...studySettings(plan), at: horizons, scores: [scoreSettings(saved)] },
+  };
 }

@@ -4,12 +4,11 @@ import {
   isIdName,
   isMissing,
   matchColumns,
-  toTable,
   type Column,
   type Table,
 } from "@tdroc/core/internal";
-import { subjectColumns, type SubjectOptions } from "../study/subject-options.js";
-import { availableColumns } from "../study/subjects.js";
+import { subjectColumns } from "../study/subject-options.js";
+import { availableColumns, joinedTable } from "../study/subjects.js";
 import type { GivenOptions, Option } from "./options/option.js";
 import { OPTIONS } from "./options/table.js";
 import { columnsOfTerms } from "./study-plan.js";
@@ -24,11 +23,10 @@ export function columnsOfSet(table: Table, plan: object, set: readonly string[])
 /** Makes the function that gives `columns(SET)` its terms. It sets aside the columns that do not vary. */
 export function setFinder(table: Table | undefined, plan: object) {
   if (!table) return undefined;
-  const { join } = plan as SubjectOptions;
   return (set: readonly string[]) => {
     const all = columnsOfSet(table, plan, set);
     const isOwn = columnFinder(Object.keys(table.columns));
-    const other = join && toTable(join);
+    const other = joinedTable(plan);
     const constant = new Set(all.filter((name) => isConstant(columnOf(isOwn(name) ? table : (other ?? table), name))));
     if (constant.size === all.length) throw usage(`No column of the set "${set.slice(0, 5).join(",")}" varies.`);
     return { columns: all.filter((name) => !constant.has(name)), constant: [...constant] };

@@ -42,7 +42,9 @@ export function horizonsOf(plan: { at?: ArrayLike<number | string>; unit?: TimeU
   const { at } = plan;
   if (typeof at !== "object" || !at?.length) return checkHorizons(undefined);
   checkHorizonCount(at.length);
-  return checkHorizons(Array.from(at).flatMap((item) => (typeof item === "string" ? parseHorizons(item, unitOf(plan)) : item)));
+  return checkHorizons(
+    Array.from(at).flatMap((item) => (typeof item === "string" ? parseHorizons(item, unitOf(plan)) : item)),
+  );
 }
 
 /** The value of an option that is one time, in the `unit` of the data. */
@@ -58,7 +60,7 @@ function typedTime(text: string, unit: TimeUnit | undefined): number {
   const own = TIME_UNITS.find((known) => known[0] === name?.[0].toLowerCase());
   if (own === undefined || Number.isNaN(time)) return time;
   if (unit !== undefined) return Number(convertTime(time, own, unit).toPrecision(14));
-  const message = `To understand "${text.trim()}", say what the follow-up times are in: --unit ${TIME_UNITS.join(", ")}.`;
+  const message = `To understand the horizon "${text.trim()}", say what the follow-up times are in: --unit ${TIME_UNITS.join(", ")}.`;
   throw new TdrocError("usage", message.replace(/, (?=years)/, " or "), { choices: { unit: TIME_UNITS } });
 }
 

@@ -40,7 +40,7 @@ function otherCausesOf({ table, outcome }: Study): Record<string, number> {
 }
 
 /** The settings that describe the subjects. */
-export function studySettings(plan: StudyPlan): Settings {
+export function studySettings(plan: Partial<StudyPlan>): Settings {
   const recorded = Object.entries(optionsOf("fit")).filter(([, { setting }]) => setting !== false);
   const given = recorded.map(([key, { neutral }]) => [key, plan[key as keyof StudyPlan], neutral]);
   return Object.fromEntries(given.filter(([, value, neutral]) => value !== undefined && value !== neutral));

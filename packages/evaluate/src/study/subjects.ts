@@ -79,7 +79,12 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   if (options.id === undefined && !needs.hasRepeats) refuseRepeatedIds(given, subjects.kept);
 
   const { table, outcome } = readFollowUp(subjects.table, options, resolve);
-  const base = { source, outcome, found: table.rowCount, account: { ...account, ...(joined && { join: joined.counts }) } };
+  const base = {
+    source,
+    outcome,
+    found: table.rowCount,
+    account: { ...account, ...(joined && { join: joined.counts }) },
+  };
   // The id comes last, so that it does not change the order of subjects with equal times.
   const ids = resolve([idColumn(options) ?? []].flat());
   const { time, event, entry, weights } = outcome ?? {};
@@ -100,7 +105,8 @@ export function availableColumns(given: Table, options: RowOptions): string[] {
   return [...new Set([given, joinedTable(options)].flatMap((table) => Object.keys(table?.columns ?? {})))];
 }
 
-function joinedTable({ join }: RowOptions): Table | undefined {
+/** The table that the options join to the given one, if any. */
+export function joinedTable({ join }: RowOptions): Table | undefined {
   if (typeof join !== "string") return join && toTable(join);
   throw new TdrocError("usage", `In a plan, --join is a table and not a path. Read "${join}" with readTable.`);
 }
