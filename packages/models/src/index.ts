@@ -28,3 +28,4 @@ export { checkModel, type CheckOptions } from "./contract/check-model.js";
 export { loadModel, type LoadedModel, type LoadOptions } from "./saved/load.js";
 export { saveModel, type ModelToSave } from "./saved/save.js";
 export { averageFits } from "./saved/average.js";
+export { hazardsTests, type HazardsTest } from "./hazards-test.js";

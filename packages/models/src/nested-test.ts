@@ -67,7 +67,8 @@ function likelihoodRatio(smaller: NestedFit, larger: NestedFit): number {
   );
 }
 
-function waldStatistic({ terms, coefficients }: NestedFit, covariance: ArrayLike<number>, added: number[]): number {
+/** b′V⁻¹b over the estimates at `added`, given the row-major covariance of them all. */
+export function waldStatistic({ terms, coefficients }: NestedFit, covariance: ArrayLike<number>, added: readonly number[]): number {
   const estimates = Float64Array.from(added, (j) => coefficients[j]);
   const block = Float64Array.from(added.flatMap((j) => added.map((k) => covariance[j * terms.length + k])));
   const floors = added.map((j) => 1e-12 * covariance[j * terms.length + j]);
@@ -75,6 +76,6 @@ function waldStatistic({ terms, coefficients }: NestedFit, covariance: ArrayLike
   if (singular < 0) return dot(estimates, choleskySolve(block, estimates.slice()));
   throw new TdrocError(
     "undefined-result",
-    `The added terms cannot be tested, since their covariance is singular at "${terms[added[singular]]}". Use more replicates, or fewer terms.`,
+    `The terms cannot be tested, since their covariance is singular at "${terms[added[singular]]}". Use more replicates, or fewer terms.`,
   );
 }

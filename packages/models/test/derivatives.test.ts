@@ -52,13 +52,15 @@ const CASES = [
   ["finegray", "x+z", { causes: 2 }],
   ["finegray", "x+z+offset(u)", { causes: 3, ties: true }],
   ["finegray", "x+z", { causes: 2, entry: true, ties: true }],
+  ["logistic", "x+z+offset(u)", { causes: 2, ties: true }],
+  ["logistic", "1", {}],
   ["po", "x+z", {}],
   ["transform", "x+z", { ties: true }],
   ["slope", "", { causes: 2, ties: true }],
   ["baseline", "", {}],
 ];
 const modelOf = (kind, options) =>
-  ["slope", "baseline"].includes(kind) ? updated(kind, options) : builtInModel(kind, { r: 2.5 });
+  ["slope", "baseline"].includes(kind) ? updated(kind, options) : builtInModel(kind, { r: 2.5, link: options.ties ? "cloglog" : "logit" });
 
 test.each(CASES)("the derivatives of %s:%s with %j are those of finite differences", (kind, formula, options) => {
   const study = prepare(modelOf(kind, options), formula, competingCohort(120, options));

@@ -22,10 +22,15 @@ test.each(["logit", "cloglog", "probit"])("a saturated %s model gives the weight
   expectClose(timeSpecificGlm({ ...small, horizon: 5, link }).risk({ x: [0, 1] }, 5), [1 / 3.5, 1 / 2]);
 });
 
+test("those censored at the horizon are controls, so follow-up may end there", () => {
+  const cut = { ...small, time: small.time.map((time) => Math.min(time, 5)), event: [1, 0, 1, 0, 0, 0], horizon: 5 };
+  expectClose(timeSpecificGlm(cut).risk({ x: [0, 1] }, 5), [1 / 3.5, 1 / 2]);
+});
+
 test("it uses the censoring curve that it is given", () => {
   const { cohort, weights } = checkOutcome(small);
   const covariates = { names: ["x"], columns: [Float64Array.from(small.covariates.x)] };
-  const censoring = () => ({ beforeExit: weights, at: () => 0.5 });
+  const censoring = () => ({ inverseAt: () => Float64Array.of(1, 0, 1, 2, 2, 2) });
   const fit = logisticModel().prepare({ cohort, covariates })(weights, { horizon: 5, censoring });
   expectClose(fit.risk(covariates, 5).subarray(1, 3), [1 / 5, 1 / 3]);
 });
@@ -41,6 +46,6 @@ test.each([
 
 test("it refuses a horizon without events or without survivors, and a risk at another horizon", () => {
   expectRefusal(() => timeSpecificGlm({ ...small, horizon: 0.5 }), /no events/);
-  expect(expectRefusal(() => timeSpecificGlm({ ...small, horizon: 8 }), /beyond/).code).toBe("undefined-result");
+  expect(expectRefusal(() => timeSpecificGlm({ ...small, horizon: 8.5 }), /followed up to/).code).toBe("undefined-result");
   expectRefusal(() => timeSpecificGlm({ ...small, horizon: 5 }).risk({ x: [0] }, 4), /fitted at time 5/);
 });

@@ -90,6 +90,6 @@ test("a censored subject whose risk is as good as 0 does not move the estimating
   expectClose(coefficients(), coefficients(data.time.map((_, i) => +(i !== censored))), 1e-7);
 });
 
-test("a failure at a very large r says that r may be the cause", () => {
-  expectRefusal(() => transformation({ ...pbc(), r: 1e4 }), /large --r/);
+test("a failure of the estimating equations at a very large r says that r may be the cause", () => {
+  expectRefusal(() => transformation({ ...pbc(), r: 1e4, solver: "ee" }), /large --r/);
 });

@@ -15,6 +15,7 @@ import { BUCKLEY_1979, JIN_2003 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import { linearPredictor } from "../linear-predictor.js";
 import type { Fitter, Model, ModelData } from "../model.js";
+import { despiteOutliers } from "../outliers.js";
 import { buckleyJames } from "./buckley-james.js";
 import { gehan } from "./gehan.js";
 import { aftPredictor } from "./predictor.js";
@@ -50,7 +51,7 @@ export function aftModel({ solver = "gehan" }: AftOptions = {}): Model {
     sentence: `An accelerated failure time model with a free error distribution was fitted by ${method}.`,
     citations: [source],
   };
-  return { name: "aft", about, ratio: "time ratio", prepare: (data) => prepareAft(data, { solver }) };
+  return { name: "aft", about, ratio: "time ratio", prepare: despiteOutliers((data) => prepareAft(data, { solver })) };
 }
 
 function prepareAft({ cohort, covariates }: ModelData, { solver }: AftOptions): Fitter {

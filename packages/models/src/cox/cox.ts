@@ -1,7 +1,8 @@
-import { CAUSE, checkChoice, standardise } from "@tdroc/core/internal";
+import { CAUSE, checkChoice, standardise, unlessFailed } from "@tdroc/core/internal";
 import { COX_1972 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fitter, Model, ModelData } from "../model.js";
+import { despiteOutliers } from "../outliers.js";
 import { causesFitter, competingCauses } from "./causes.js";
 import { prepareCause } from "./fit-cause.js";
 import type { Ties } from "./partial-likelihood.js";
@@ -23,7 +24,9 @@ export function cox(input: ModelInput & CoxOptions): FittedModel {
   const model = coxModel(input);
   // fitModel hands over its own sorted copy of the covariates, so a large cohort need not be copied again.
   const prepare = (data: ModelData) => prepareCox(data, input.ties ?? DEFAULT_TIES, { inPlace: true });
-  return Object.assign(fitModel({ ...model, prepare }, input, ["ties"]), { model });
+  // A failed fit starts over, since only the model itself copes with outliers, and it needs the columns as given.
+  const quick = unlessFailed(() => fitModel({ ...model, prepare }, input, ["ties"]));
+  return quick ? Object.assign(quick, { model }) : fitModel(model, input, ["ties"]);
 }
 
 /** The Cox model as a {@link Model}, for `evaluate` or for refitting under many weights. */
@@ -41,7 +44,7 @@ export function coxModel({ ties = DEFAULT_TIES }: CoxOptions = {}): Model {
     takesOffset: true,
     takesEntry: true,
     takesCompeting: true,
-    prepare: (data) => prepareCox(data, ties),
+    prepare: despiteOutliers((data) => prepareCox(data, ties)),
   };
 }
 

@@ -2,6 +2,7 @@ import { CAUSE, standardise } from "@tdroc/core/internal";
 import { FINE_1999 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Model } from "../model.js";
+import { despiteOutliers } from "../outliers.js";
 import { causesFitter } from "./causes.js";
 import { prepareCause } from "./fit-cause.js";
 
@@ -28,9 +29,9 @@ export function fineGrayModel(): Model {
     takesEntry: true,
     takesCompeting: true,
     takesOffset: true,
-    prepare({ cohort, covariates }) {
+    prepare: despiteOutliers(({ cohort, covariates }) => {
       const options = { offset: covariates.offset, isSubdistribution: true };
       return causesFitter(cohort, [prepareCause(cohort, standardise(covariates), CAUSE, "breslow", options)]);
-    },
+    }),
   };
 }

@@ -71,7 +71,9 @@ function shareCox(saved: SavedFit, subjects: FittedSubjects, horizons: readonly 
     const baselines = (hazard.strata ?? [true]).map((_, stratum) => {
       const what = `The baseline of ${cause === CAUSE ? "the model" : "a competing event"}${hazard.strata ? " in one stratum" : ""}`;
       const owner = { cause, stratum: hazard.strata && stratum, what };
-      return sharedHazard({ centre: hazard.centre, baseline: hazard.baseline(stratum) }, subjects, range, owner);
+      const { times, values } = hazard.baseline(stratum);
+      const factor = Math.exp(sharedCentre(hazard.centre) - hazard.centre);
+      return sharedHazard({ times, values: Array.from(values, (value) => value * factor) }, subjects, range, owner);
     });
     all.push(...baselines);
     return { ...hazard, centre: sharedCentre(hazard.centre), baseline: (stratum = 0) => baselines[stratum] };

@@ -1,8 +1,11 @@
 import { Buffers, checkChoice, checkHorizon, INTERCEPT, prepareBinaryGlm } from "@tdroc/core/internal";
+import { kaplanMeierCensoring } from "@tdroc/survival";
 import { checkScope } from "../checks.js";
 import { UNO_2007, ZHENG_2006 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
-import type { Model } from "../model.js";
+import type { Fitter, Model, ModelData } from "../model.js";
+import { despiteOutliers } from "../outliers.js";
+import { logisticDerivatives } from "./derivatives.js";
 import { LINK_NAMES, LINKS, type LinkName } from "./links.js";
 import { outcomeAt } from "./outcome-at.js";
 import { logisticPredictor } from "./predictor.js";
@@ -36,19 +39,36 @@ export function logisticModel({ link = "logit" }: LogisticOptions = {}): Model {
     ratio: { logit: "odds ratio", cloglog: "cumulative hazard ratio", probit: undefined }[link],
     takesCompeting: true,
     timeSpecific: true,
-    prepare({ cohort, covariates }) {
-      checkScope(model, cohort);
-      const solve = prepareBinaryGlm(covariates, LINKS[link]);
-      const terms = [INTERCEPT, ...covariates.names];
-      const buffers = new Buffers();
-      return (weights, context = {}) => {
-        const horizon = checkHorizon(context.horizon);
-        const outcome = outcomeAt({ cohort, weights }, horizon, context.censoring?.(), buffers);
-        const coefficients = solve(outcome, context.start?.coefficients);
-        const parameters = { link, horizon };
-        return { ...logisticPredictor(coefficients, parameters), coefficients, terms, save: () => parameters };
-      };
-    },
+    takesOffset: true,
+    prepare: despiteOutliers((data) => {
+      checkScope(model, data.cohort);
+      return prepareLogistic(data, link);
+    }),
   };
   return model;
+}
+
+function prepareLogistic({ cohort, covariates }: ModelData, link: LinkName): Fitter {
+  const solve = prepareBinaryGlm(covariates, LINKS[link]);
+  const terms = [INTERCEPT, ...covariates.names];
+  const buffers = new Buffers();
+  return (given, context = {}) => {
+    // Derivatives are worked out on demand, by when the caller may have reused its array.
+    const subjects = { cohort, covariates, weights: given.slice() };
+    const horizon = checkHorizon(context.horizon);
+    const curve = context.censoring?.();
+    const outcome = outcomeAt(subjects, horizon, curve, buffers);
+    const coefficients = solve({ ...outcome, offset: covariates.offset }, context.start?.coefficients);
+    const parameters = { link, horizon };
+    // The curve of a larger cohort moves with weights that these subjects do not have.
+    const isOwnCurve = !curve || (curve.pullBack && curve.source.cohort === cohort);
+    const censoring = () => curve ?? kaplanMeierCensoring(subjects);
+    return {
+      ...logisticPredictor(coefficients, parameters),
+      ...(isOwnCurve && logisticDerivatives(subjects, { coefficients, link: LINKS[link], horizon, censoring })),
+      coefficients,
+      terms,
+      save: () => parameters,
+    };
+  };
 }

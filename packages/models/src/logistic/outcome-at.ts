@@ -1,5 +1,5 @@
 import { Buffers, CAUSE, firstBeyond, TdrocError, type BinaryOutcome, type WeightedCohort } from "@tdroc/core/internal";
-import { censoringWeightsAt, kaplanMeierCensoring, type Censoring } from "@tdroc/survival";
+import { censoringWeightsAt, controlsAt, kaplanMeierCensoring, type Censoring } from "@tdroc/survival/internal";
 import { checkEvents } from "../checks.js";
 
 /**
@@ -15,10 +15,11 @@ export function outcomeAt(
   const { cohort, weights } = sample;
   checkEvents(cohort, weights, horizon);
   const split = firstBeyond(cohort, horizon);
-  if (!weights.subarray(split).some((weight) => weight > 0)) {
+  const controls = controlsAt(cohort, horizon);
+  if (!weights.subarray(controls.first).some((weight, j) => weight > 0 && controls.includes(controls.first + j))) {
     throw new TdrocError(
       "undefined-result",
-      `Nobody being fitted is followed beyond time ${horizon}, so the risk by then is undefined. Choose an earlier horizon.`,
+      `Nobody being fitted is followed up to time ${horizon}, so the risk by then is undefined. Choose an earlier horizon.`,
     );
   }
   const failures = buffers.get("failures", cohort.size);

@@ -16,9 +16,9 @@ export function sharedCentre(centre: number): number {
   return Math.round(centre) || 0;
 }
 
-/** The coarse form of a cumulative hazard at `centre`, rescaled to the {@link sharedCentre}. */
+/** The coarse form of a cumulative hazard. */
 export function sharedHazard(
-  { centre, baseline }: { readonly centre: number; readonly baseline: Baseline },
+  baseline: Baseline,
   { cohort, weights, covariates }: FittedSubjects,
   range: KnotRange,
   { cause = CAUSE, stratum, what }: HazardOwner = {},
@@ -30,9 +30,7 @@ export function sharedHazard(
     const step = countThrough(times, time) - 1;
     return step >= 0 && times[step] === time;
   });
-  const coarse = coarsen(baseline, events, range, what);
-  const factor = Math.exp(sharedCentre(centre) - centre);
-  return { ...coarse, values: Array.from(coarse.values, (value) => value * factor) };
+  return coarsen(baseline, events, range, what);
 }
 
 /** How far some coarse baselines all reach. */

@@ -11,7 +11,9 @@ import {
 } from "@tdroc/core/internal";
 import { quickExp } from "../quick-exp.js";
 import type { SteppedSample } from "./event-steps.js";
-import { cumulativeHazard } from "./predictor.js";
+import { cumulativeHazard, hazardAtLog } from "./predictor.js";
+
+const LARGEST_LOG = 300;
 
 /**
  * The likelihood of Zeng and Lin (2006). Its parameters are β and then the log of each jump of Λ.
@@ -68,9 +70,14 @@ export class TransformLikelihood implements NewtonProblem {
     const r = this.#r;
     combineColumns(columns, parameters, scores);
     let loglik = 0;
-    for (let k = 0, baseline = 0; k < events.length; k++) {
+    // Λ is baseline × e^shift, since at a large r it outgrows the range of numbers.
+    for (let k = 0, baseline = 0, shift = 0; k < events.length; k++) {
       const logJump = parameters[columns.length + k];
-      const jump = quickExp(logJump);
+      if (logJump - shift > LARGEST_LOG && r > 0) {
+        baseline *= Math.exp(shift - logJump);
+        shift = logJump;
+      }
+      const jump = quickExp(logJump - shift);
       ratios[k] = baseline / jump;
       baseline += jump;
       loglik += events[k] * logJump;
@@ -81,10 +88,12 @@ export class TransformLikelihood implements NewtonProblem {
         const weight = weights[i];
         if (weight === 0) continue;
         const failed = weight * +(cohort.status[i] === CAUSE);
-        const u = baseline * quickExp(scores[i]);
+        // By then u is far too large for its exact value to matter, except to G.
+        const u = shift > 0 ? baseline * Math.exp(Math.min(scores[i] + shift, LARGEST_LOG)) : baseline * quickExp(scores[i]);
+        const hazard = shift > 0 ? hazardAtLog(Math.log(baseline) + scores[i] + shift, r) : cumulativeHazard(u, r);
         const damping = 1 / (1 + r * u);
         const expected = (expectations[i] = (weight + r * failed) * u * damping);
-        loglik += failed * scores[i] - (weight + r * failed) * cumulativeHazard(u, r);
+        loglik += failed * scores[i] - (weight + r * failed) * hazard;
         slope += residuals[i] = failed - expected;
         curvature += curvatures[i] = expected * damping;
       }

@@ -11,7 +11,7 @@ export interface TransformEstimate {
   readonly firsts: Int32Array;
 }
 
-/** The parameters of the likelihood at β = 0, where G(Λ) is the Nelson–Aalen curve. */
+/** The parameters of the likelihood at β = 0, where each step of the Nelson–Aalen curve multiplies 1 + rΛ by 1 + r·step. */
 export function coldStart({ columns, weights, steps: { events, firsts } }: SteppedSample, r: number): Float64Array {
   const parameters = new Float64Array(columns.length + events.length);
   const logJumps = parameters.subarray(columns.length);
@@ -21,8 +21,8 @@ export function coldStart({ columns, weights, steps: { events, firsts } }: Stepp
   }
   for (let k = 0, before = 0; k < events.length; k++) {
     const hazard = logJumps[k];
-    logJumps[k] = r * before + Math.log(r > 0 ? Math.expm1(r * hazard) / r : hazard);
-    before += hazard;
+    logJumps[k] = before + Math.log(hazard);
+    before += Math.log1p(r * hazard);
   }
   return parameters;
 }

@@ -15,18 +15,21 @@ import { checkEvents, checkScope } from "../checks.js";
 import { CHEN_2002, ZENG_2006 } from "../citations.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";
+import { despiteOutliers } from "../outliers.js";
 import { npmleDerivatives } from "./derivatives.js";
 import { solveEquations } from "./ee.js";
 import { eventSteps } from "./event-steps.js";
 import { TransformLikelihood } from "./npmle.js";
-import { transformPredictor } from "./predictor.js";
+import { cumulativeHazard, hazardAtLog, transformPredictor } from "./predictor.js";
 import { coldStart, warmStart, type TransformEstimate } from "./start.js";
 
 /** The ways to fit a transformation model. */
 export const TRANSFORM_SOLVERS = ["npmle", "ee"] as const;
 
-/** Λ grows like e^(r·hazard), so past this it can leave the range of numbers although the estimate is finite. */
-const LARGEST_SAFE_R = 10;
+/** The estimating equations are solved for Λ itself, which grows like e^(r·hazard) and past this r can overflow. */
+const LARGEST_SAFE_R = 50;
+/** An earlier Λ above this is too near overflow to start from. */
+const LARGEST_START = 1e250;
 
 /** The options of a transformation model. */
 export interface TransformOptions {
@@ -78,8 +81,8 @@ function namedModel(name: string, { r, solver = "npmle" }: TransformOptions): Mo
     ratio: r === 0 ? "hazard ratio" : r === 1 ? "odds ratio" : undefined,
     prepare(data) {
       checkScope({ name }, data.cohort);
-      const fitter = prepareTransform(data, { r, solver });
-      return r > LARGEST_SAFE_R ? blamingR(fitter) : fitter;
+      const fitter = despiteOutliers((each) => prepareTransform(each, { r, solver }))(data);
+      return solver === "ee" && r > LARGEST_SAFE_R ? blamingR(fitter) : fitter;
     },
   };
 }
@@ -90,7 +93,7 @@ function blamingR(fitter: Fitter): Fitter {
       return fitter(weights, context);
     } catch (error) {
       if (!isTdrocError(error) || !error.message.includes("infinite")) throw error;
-      const hint = `The cause may instead be the large --r: try ${LARGEST_SAFE_R} or less.`;
+      const hint = `The cause may instead be the large --r: try ${LARGEST_SAFE_R} or less, or --solver npmle.`;
       throw new TdrocError(error.code, `${error.message} ${hint}`, { cause: error });
     }
   };
@@ -110,7 +113,7 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     const steps = eventSteps({ cohort, weights }, buffers);
     const sample = { cohort, weights, names, columns, steps };
     const earlier = start && npmleOf.get(start);
-    const from = earlier ? warmStart(sample, r, earlier, buffers) : coldStart(sample, r);
+    const from = earlier && earlier.baseline[earlier.baseline.length - 1] < LARGEST_START ? warmStart(sample, r, earlier, buffers) : coldStart(sample, r);
     const { parameters, objective, factor } = newton(new TransformLikelihood(sample, r, buffers), from);
     const npmle = { coefficients: parameters.slice(0, size), baseline: parameters.slice(size), firsts: steps.firsts };
     for (let k = 0, total = 0; k < steps.times.length; k++) npmle.baseline[k] = total += Math.exp(npmle.baseline[k]);
@@ -118,7 +121,8 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     // At r = 0 the estimating equations are those of the likelihood.
     const estimate = solver === "ee" && r > 0 ? solveEquations(sample, r, npmle.coefficients, buffers) : npmle;
     const coefficients = originalCoefficients(estimate.coefficients, scales);
-    const saved = { r, centre: dot(coefficients, means), baseline: { times: steps.times, values: estimate.baseline } };
+    const values = estimate === npmle ? hazardsOfJumps(parameters.subarray(size), npmle.baseline, r) : estimate.baseline.map((level) => cumulativeHazard(level, r));
+    const saved = { r, centre: dot(coefficients, means), hazard: { times: steps.times, values } };
     const variance = () => originalCovariance(choleskyInverse(factor, size), scales);
     const fit: Fit = {
       ...transformPredictor(coefficients, saved),
@@ -133,4 +137,19 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     npmleOf.set(fit, npmle);
     return fit;
   };
+}
+
+/** G(Λ) at each step. Where Λ has overflowed, it is carried on in logs. */
+function hazardsOfJumps(logJumps: Float64Array, baseline: Float64Array, r: number): Float64Array {
+  const hazards = new Float64Array(baseline.length);
+  for (let k = 0, log = -Infinity; k < hazards.length; k++) {
+    if (baseline[k] < LARGEST_START) {
+      hazards[k] = cumulativeHazard(baseline[k], r);
+      continue;
+    }
+    if (log === -Infinity) log = Math.log(baseline[k - 1] ?? 0);
+    log = logJumps[k] + Math.log1p(Math.exp(log - logJumps[k]));
+    hazards[k] = hazardAtLog(log, r);
+  }
+  return hazards;
 }
