@@ -4,7 +4,7 @@ import { library } from "../../tsup.base";
 
 // The libraries are bundled, each in a file that loads only when its format is asked for.
 export default library(
-  { index: "src/index.ts", node: "src/node/index.ts" },
+  { index: "src/index.ts", internal: "src/internal.ts", node: "src/node/index.ts" },
   {
     shims: true,
     minify: true,

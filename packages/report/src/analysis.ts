@@ -1,24 +1,27 @@
 import {
-  curve,
-  CURVE_KINDS,
-  evaluate,
-  isTdrocError,
-  TdrocError,
-  type Columns,
-  type CurveKind,
-  type ModelScore,
-  type Plan,
-  type Result,
-  type RunOptions,
-  type Table,
+  applicablePlan, columnsInUse, curve, describe, evaluate, fit, loadPlugins, obstacleToResults, situationOf, survival, TdrocError, toTable,
+  type CurveKind, type DescribeResult, type Plan, type Result, type RunOptions, type SurvivalPlan, type SurvivalResult, type Table, type TableLike,
 } from "@tdroc/evaluate/internal";
+import { namingOf } from "./naming.js";
+import { roundTimes } from "./sharing.js";
 
-/** Everything that a report estimates about the scores. */
-export interface Analysis {
-  /** The measures and curves at the plan's horizons. */
+/** The plan of `evaluate`, and `split` for risk groups. */
+export type ReportPlan = Plan & Pick<SurvivalPlan, "split">;
+
+/** Everything that a report estimates. */
+export interface ReportFindings {
+  /** The measures and curves at the plan's horizons, from one set of fits and replicates. */
   readonly result: Result;
   /** The AUC on a grid of horizons. */
   readonly overTime?: Result;
+  /** The outcomes, and the columns that the scores read. */
+  readonly cohort: DescribeResult;
+  /** The cohort's curve, at round times. */
+  readonly incidence?: SurvivalResult;
+  /** The same in the groups of each score that is split. */
+  readonly riskGroups: readonly SurvivalResult[];
+  /** The coefficients of the models. */
+  readonly models?: Result;
   /** A sentence for each part that was left out. */
   readonly omissions: readonly string[];
 }
@@ -28,66 +31,75 @@ interface Part {
   readonly name: string;
   readonly measures: readonly string[];
   readonly curves: readonly CurveKind[];
-  readonly needsRisk?: boolean;
-  /** Why it cannot apply to a plan, if it cannot. */
-  obstacle(plan: Plan): string | undefined;
+  /** Whether its measures say nothing of a marker, whose risks are fitted to these very data. */
+  readonly judgesRisks?: boolean;
 }
-
-const CALIBRATION = ["oe", "calibration-slope"];
 
 const PARTS: readonly Part[] = [
-  { name: "The ROC curve", measures: ["auc"], curves: ["roc"], obstacle: () => undefined },
-  { name: "Predictive values", measures: [], curves: ["ppv"], obstacle: splitsNoCohort },
-  {
-    name: "Prediction error, net benefit and predictiveness",
-    measures: ["brier", "ipa"],
-    curves: ["decision", "predictiveness"],
-    needsRisk: true,
-    obstacle: splitsNoCohort,
-  },
-  {
-    name: "Calibration",
-    measures: CALIBRATION,
-    curves: ["calibration"],
-    needsRisk: true,
-    obstacle: (plan) => splitsNoCohort(plan) ?? trustsModel(plan),
-  },
+  { name: "The ROC curve", measures: ["auc"], curves: ["roc"] },
+  { name: "Predictive values", measures: [], curves: ["ppv"] },
+  { name: "Prediction error, net benefit and predictiveness", measures: ["brier", "ipa"], curves: ["decision", "predictiveness"] },
+  { name: "Calibration", measures: ["oe", "calibration-intercept", "calibration-slope"], curves: ["calibration"], judgesRisks: true },
 ];
 
-const NO_CLOSED_FORM =
-  "Intervals of the curves at each horizon, and further measures: --ci influence does not cover them all. Leave it out to have them.";
+/** The columns of a signature are too many for a table. */
+const MOST_DESCRIBED = 30;
 
-export async function analyse(data: Table | Columns, plan: Plan, run: RunOptions): Promise<Analysis> {
-  const atHorizons = await analyseHorizons(data, plan, run);
-  requireEstimate(atHorizons.result);
-  if (plan.curves && !plan.curves.includes("auc")) return atHorizons;
-  try {
-    return { ...atHorizons, overTime: await aucOverTime(data, plan, atHorizons.result, run) };
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return { ...atHorizons, omissions: [...atHorizons.omissions, `The AUC over time: ${error.message}`] };
+export async function analyse(data: TableLike, given: ReportPlan, run: RunOptions): Promise<ReportFindings> {
+  const table = toTable(data);
+  const { split, ...plan } = given;
+  const plugins = await loadPlugins(plan.plugins);
+  const { scores } = situationOf("evaluate", plan, plugins);
+  const unfitted = (plan.scores ?? []).filter((_, k) => scores[k].kind !== "model");
+  if (split !== undefined && (unfitted.length === 0 || plan.by !== undefined)) {
+    throw new TdrocError("usage", "--split needs a --marker, --risk or --load, and cannot go with --by.");
   }
+
+  const isWanted = (kind: CurveKind) => plan.curves?.includes(kind) ?? true;
+  const obstacles = PARTS.map(({ measures, curves }) => obstacleToResults({ ...plan, measures, curves }, plugins));
+  const parts = PARTS.filter((_, k) => !obstacles[k]);
+  const hasRisks = scores.some(({ kind }) => kind !== "marker");
+  const measures = plan.measures ?? parts.flatMap((part) => (part.judgesRisks && !hasRisks ? [] : part.measures));
+  const result = await evaluate(table, { ...plan, measures, curves: parts.flatMap(({ curves }) => curves).filter(isWanted) }, run);
+  requireEstimate(result);
+
+  const overAll = { ...plan, at: undefined, measures: [], curves: ["auc" as const] };
+  const obstacle = obstacleToResults(overAll, plugins);
+  const hasOverTime = isWanted("auc") && !obstacle && result.rows.every((row) => !("landmark" in row));
+  const overTime = hasOverTime ? await curve("auc", table, { ...applicablePlan("curve", applicablePlan("evaluate", overAll, plugins), plugins) }, run).catch(unlessUndefined) : undefined;
+
+  const fitted = (plan.scores ?? []).filter((score) => !unfitted.includes(score));
+  const at = scores.some((score) => score.kind === "model" && score.model.timeSpecific) ? plan.at : undefined;
+  const models = fitted.length > 0 ? await fit(table, applicablePlan("fit", { ...plan, scores: fitted, at }, plugins), run) : undefined;
+
+  const cohort = await describeCohort(table, plan, [...new Set(scores.flatMap(({ columns }) => columns))]);
+  const end = cohort.rows.find(({ measure, group }) => measure === "last-horizon" && group === undefined)?.estimate;
+  const times = end ? roundTimes(end, namingOf([result]).timeAxis("time").per) : undefined;
+  const curvesOf = (more: object) => survival(table, applicablePlan("survival", { ...plan, ci: plan.ci === "none" ? "none" : "auto", at: times, ...more } as SurvivalPlan));
+  return {
+    result,
+    overTime,
+    cohort,
+    incidence: times && curvesOf({ scores: undefined }),
+    riskGroups: split !== undefined && times ? unfitted.map((score) => curvesOf({ scores: [score], split })) : [],
+    models,
+    omissions: [
+      ...PARTS.flatMap(({ name }, k) => (obstacles[k] ? `${name}: ${obstacles[k]}` : [])),
+      ...(isWanted("auc") && obstacle ? [`The AUC over time: ${obstacle}`] : []),
+      ...(hasOverTime && !overTime ? ["The AUC over time: too few horizons have enough cases and controls."] : []),
+      ...(times ? [] : ["The curve of the cohort: no time has five cases before it and five subjects followed beyond it."]),
+    ],
+  };
 }
 
-async function analyseHorizons(data: Table | Columns, plan: Plan, run: RunOptions): Promise<Analysis> {
-  const attempt = async (obstacleOf: (part: Part) => string | undefined): Promise<Analysis> => {
-    const kept = PARTS.filter((part) => !obstacleOf(part));
-    const measures = plan.measures ?? kept.flatMap((part) => part.measures).filter((name) => isTelling(name, plan));
-    const curves = (plan.curves ?? CURVE_KINDS).filter((kind) => kept.some((part) => part.curves.includes(kind)));
-    const omissions = PARTS.filter(obstacleOf).map((part) => `${part.name}: ${obstacleOf(part)}`);
-    if (plan.ci !== "influence") return { result: await evaluate(data, { ...plan, measures, curves }, run), omissions };
-    const result = await evaluateApart(data, { ...plan, measures: plan.measures ?? ["auc"], curves }, run);
-    return { result, omissions: [...omissions, NO_CLOSED_FORM] };
-  };
-  try {
-    return await attempt((part) => part.obstacle(plan));
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    // Some scores rank subjects but give no risk. If that was not the trouble, this fails too.
-    return attempt((part) => part.obstacle(plan) ?? (part.needsRisk ? error.message : undefined)).catch((second) => {
-      throw isRefusal(second) ? error : second;
-    });
-  }
+async function describeCohort(table: Table, plan: Plan, columns: readonly string[]): Promise<DescribeResult> {
+  const shown = columns.length > MOST_DESCRIBED ? [] : columns;
+  const outcome = applicablePlan("describe", plan);
+  const read = new Set([...(await columnsInUse(outcome)), ...shown].map((name) => name.toLowerCase()));
+  const own = Object.entries(table.columns).filter(([name]) => read.has(name.toLowerCase()));
+  const described = describe({ ...table, columns: Object.fromEntries(own) }, outcome);
+  const isShown = (name: string) => shown.some((column) => column.toLowerCase() === name.toLowerCase());
+  return { ...described, columns: described.columns.filter(({ name, kind }) => isShown(name) && kind !== "date") };
 }
 
 /** A predictiveness curve reads no outcome, so it can be drawn at a horizon where there is nothing to report. */
@@ -98,61 +110,7 @@ function requireEstimate({ rows }: Result): void {
   }
 }
 
-/** Influence functions cover few measures and no curve, so the curves come from a second pass without intervals. */
-async function evaluateApart(data: Table | Columns, plan: Plan, run: RunOptions): Promise<Result> {
-  const measured = await evaluate(data, without(plan, ["curves", "cutoffs", "markerFit"]), run);
-  if (!plan.curves?.length) return measured;
-  const bare = without(plan, ["measures", "level", "bands", "replicates", "seed"]);
-  const { rows, warnings, settings } = await evaluate(data, { ...bare, ci: "none" }, run);
-  return {
-    ...measured,
-    rows: [...measured.rows, ...rows],
-    warnings: [...measured.warnings, ...warnings],
-    settings: { ...settings, ...measured.settings },
-  };
-}
-
-/** The AUC needs less than the whole report, so it is spared the options that it would refuse as having no use. */
-async function aucOverTime(data: Table | Columns, plan: Plan, atHorizons: Result, run: RunOptions): Promise<Result> {
-  const { settings } = atHorizons;
-  const unused: (keyof Plan)[] = ["at", "measures", "curves", "cutoffs"];
-  if (!settings.methods?.includes("model")) {
-    unused.push("markerFit");
-    const models = settings.scores?.filter(({ kind }) => kind === "model") ?? [];
-    if (models.length === 0) unused.push("cv", "cvRepeats", "folds", "ties");
-  }
-  const result = await curve("auc", data, without(plan, unused), run);
-  const said = new Set(atHorizons.warnings.map(({ message }) => message));
-  const warnings = result.warnings
-    .filter(({ code, message }) => code !== "unused-option" && !said.has(message))
-    .map(({ code, message }) => ({ code, message: `In the AUC over time: ${message}` }));
-  return { ...result, warnings };
-}
-
-function without(plan: Plan, options: readonly (keyof Plan)[]): Plan {
-  return { ...plan, ...Object.fromEntries(options.map((option) => [option, undefined])) };
-}
-
-/** A marker predicts no risk of its own, so it has no calibration to summarise. */
-function isTelling(measure: string, { scores }: Plan): boolean {
-  return !CALIBRATION.includes(measure) || [scores].flat().some((score) => !Object.hasOwn(score ?? {}, "marker"));
-}
-
-function splitsNoCohort({ cases, controlsAfter }: Plan): string | undefined {
-  if (cases !== "incident" && controlsAfter === undefined) return undefined;
-  const choice = cases === "incident" ? "incident cases" : "static controls";
-  return `With ${choice}, cases and controls do not make up the whole cohort, so risks have no meaning.`;
-}
-
-function trustsModel({ method, scores }: Plan): string | undefined {
-  // A model of the whole cohort's likelihood is always measured by its own risks.
-  const isImplied = [scores].flat().some((score) => /^\s*npmle\s*:/i.test(String((score as ModelScore)?.model)));
-  return isImplied || [method].flat().includes("model")
-    ? "It would be perfect by construction under --method model."
-    : undefined;
-}
-
-/** Whether an analysis was declined, as opposed to stopped or broken. */
-function isRefusal(error: unknown): error is Error {
-  return isTdrocError(error) && error.code !== "worker-failed";
+/** Data that answer the question asked may still define nothing on a grid that nobody asked for. */
+function unlessUndefined(error: unknown): undefined {
+  if ((error as TdrocError).code !== "undefined-result") throw error;
 }

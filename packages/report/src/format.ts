@@ -7,7 +7,7 @@ export function formatEstimate(value: number): string {
 }
 
 /** A row's interval, as in "0.812 to 0.904", if it has one. */
-export function formatInterval({ lower, upper }: Row): string | undefined {
+export function formatInterval({ lower, upper }: Pick<Row, "lower" | "upper">): string | undefined {
   return lower === undefined || upper === undefined
     ? undefined
     : `${formatEstimate(lower)} to ${formatEstimate(upper)}`;

@@ -1,3 +1,4 @@
+export type { ReportPlan } from "./analysis.js";
 export { commandLine } from "./command-line.js";
 export { canvasPng, type PngMaker } from "./files/png.js";
 export { rowsXlsx } from "./files/xlsx.js";

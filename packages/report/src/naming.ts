@@ -1,4 +1,4 @@
-import { convertTime, formatTime, TdrocError, type Result, type Settings } from "@tdroc/evaluate/internal";
+import { convertTime, formatTime, TdrocError, type DescribeResult, type Result, type Settings, type SurvivalResult } from "@tdroc/evaluate/internal";
 import { capitalise, distinct, formatList } from "./format.js";
 
 /** Text to show in place of the names of scores, groups, terms and columns: by name, or as a list of `NAME=TEXT`. */
@@ -12,6 +12,8 @@ export interface Naming {
   name(name: string): string;
   /** A group, such that it can be understood alone, as in "sex = f". */
   group(group: string): string;
+  /** The naming of another of the results, which has groups of its own. */
+  of(result: Result): Naming;
   /** A horizon, as in "3 years", or "t = 1095" if the unit is unknown. */
   time(time: number): string;
   /** A length of time, as in "3 years" or "1095". */
@@ -21,14 +23,23 @@ export interface Naming {
 }
 
 /** @param results Those that are shown together. The first sets the unit of time. */
-export function namingOf(results: readonly Result[], labels: Labels = {}): Naming {
+export function namingOf(results: readonly Result[], labels: Labels = {}, otherwise = (name: string) => name, grouped = results[0]): Naming {
   const settings: Timed = results[0].settings;
   const texts = resolveLabels(labels, () => distinct(results.flatMap(namesIn)));
-  const name = (text: string) => texts.get(text) ?? text;
+  const name = (text: string) => texts.get(text) ?? otherwise(text);
   const span = (time: number) => formatTime(time, settings.unit);
+  // The groups of a split are called by their ranges, as in "bili > 1.35".
+  const ranges = (grouped as SurvivalResult).cutoffs && (grouped as SurvivalResult).groups;
+  const score = grouped.settings.scores?.[0]?.label.replace(/^-/, "");
+  const rangeOf = (group: string) => {
+    const range = ranges?.find((one) => one.group === group)?.label;
+    const shown = score && (texts.get(score) ?? texts.get(`-${score}`));
+    return range && shown ? range.replace(score, () => shown) : range;
+  };
   return {
     name,
-    group: (group) => texts.get(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
+    of: (result) => namingOf(results, labels, otherwise, result),
+    group: (group) => texts.get(group) ?? rangeOf(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
     time: (time) => (settings.unit ? span(time) : `t = ${span(time)}`),
     span,
     timeAxis(quantity) {
@@ -77,8 +88,9 @@ function resolveLabels(labels: Labels, names: () => string[]): Map<string, strin
 }
 
 /** The scores, groups, terms and columns that a result speaks of. */
-function namesIn({ rows, settings }: Result): string[] {
+function namesIn(result: Result): string[] {
+  const { rows, settings, columns: described = [] } = result as Result & Partial<DescribeResult>;
   const fields = (["score", "group", "term"] as const).flatMap((field) => distinct(rows.map((row) => row[field])));
-  const columns = [settings.by, settings.time].filter((column) => typeof column === "string");
+  const columns = [settings.by, settings.time, ...described.map(({ name }) => name)].filter((column) => typeof column === "string");
   return [...(settings.scores ?? []).map(({ label }) => label), ...fields, ...columns];
 }

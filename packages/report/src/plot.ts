@@ -1,12 +1,13 @@
 import {
   survival,
   TdrocError,
-  type Columns,
   type CurveKind,
   type Result,
   type SurvivalPlan,
-  type Table,
+  type SurvivalResult,
+  type TableLike,
 } from "@tdroc/evaluate";
+import { kindOf } from "./kind.js";
 import { namingOf, type Labels, type Naming } from "./naming.js";
 import { svgOf, type Chart } from "./plots/chart.js";
 import { coefficientChart } from "./plots/coefficient-plot.js";
@@ -46,17 +47,17 @@ export async function plotCurve(kind: CurveKind, result: Result, options?: PlotO
 }
 
 /** Draws the result of `survival`: each group's Kaplan–Meier curve, or cumulative incidence where events compete. */
-export async function plotSurvival(result: Result, options?: PlotOptions): Promise<string> {
+export async function plotSurvival(result: SurvivalResult, options?: PlotOptions): Promise<string> {
   return draw(result, options, (naming) => survivalChart(result, naming));
 }
 
 /** Estimates the survival of a cohort, and draws it as {@link plotSurvival} does. */
 export async function plotCohort(
-  data: Table | Columns,
+  data: TableLike,
   plan: Omit<SurvivalPlan, "at">,
   options?: PlotOptions,
 ): Promise<string> {
-  return plotSurvival(await survival(data, plan), options);
+  return plotSurvival(survival(data, plan), options);
 }
 
 function draw(result: Result, options: PlotOptions = {}, make: (naming: Naming) => Chart): string {
@@ -71,9 +72,14 @@ function chartOf(result: Result, naming: Naming): Chart {
   const kind = rows.find(({ curve }) => curve)?.curve;
   if (kind === "auc" && countOf(rows, "landmark") > 1) return measureChart(result, naming);
   if (kind) return curveChart(kind, result, naming);
-  if (rows.some((row) => "q" in row)) return volcanoChart(result, naming);
-  if (rows.some(({ atRisk }) => atRisk !== undefined)) return survivalChart(result, naming);
-  return rows.some(({ measure }) => measure === "coef")
-    ? coefficientChart(result, naming)
-    : measureChart(result, naming);
+  const charts = {
+    screen: volcanoChart,
+    survival: () => survivalChart(result as SurvivalResult, naming),
+    fit: coefficientChart,
+    evaluate: measureChart,
+    describe() {
+      throw new TdrocError("usage", "The result of describe has no plot. Draw the cohort with plotCohort(data, plan).");
+    },
+  };
+  return charts[kindOf(result)](result, naming);
 }

@@ -3,20 +3,23 @@ import { massPullBackOf, type Estimation } from "./estimation.js";
 import type { Measure, MeasureTraits } from "./measure.js";
 
 /** Throws a usage error if a measure has no meaning under an estimation. */
-export function checkMeasure(measure: MeasureTraits, estimation: Estimation, _hasEntry?: boolean): void {
+export function checkMeasure(measure: MeasureTraits, estimation: Estimation): void {
+  const obstacle = obstacleToMeasure(measure, estimation);
+  if (obstacle) throw new TdrocError("usage", obstacle);
+}
+
+/** Why a measure has no meaning under an estimation, if it has none. */
+export function obstacleToMeasure(measure: MeasureTraits, estimation: Estimation): string | undefined {
   const { name, reads = "curve", needs = [] } = measure;
   const { method = "ipw", cases, controlsAfter } = estimation;
-  const refuse = (message: string) => new TdrocError("usage", message);
   if (reads === "cohort" && (cases === "incident" || controlsAfter !== undefined)) {
     const option = cases === "incident" ? "--cases incident" : "--controls-after";
-    throw refuse(
-      `${name} has no meaning with ${option}, which offers auc, youden, and tpr and fpr other than at risk=.`,
-    );
+    return `${name} has no meaning with ${option}, which offers auc, youden, and tpr and fpr other than at risk=.`;
   }
   if (needs.includes("outcomes") && method === "model") {
-    throw refuse(`${name} would be perfect by construction under --method model. Use another method.`);
+    return `${name} would be perfect by construction under --method model. Use another method.`;
   }
-  if (needs.includes("ipw") && method !== "ipw") throw refuse(`${name} needs --method ipw.`);
+  return needs.includes("ipw") && method !== "ipw" ? `${name} needs --method ipw.` : undefined;
 }
 
 /**

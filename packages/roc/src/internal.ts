@@ -1,6 +1,6 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
-export { checkMeasure, hasClosedForm } from "./applicability.js";
+export { checkMeasure, hasClosedForm, obstacleToMeasure } from "./applicability.js";
 export { assessor } from "./assessor.js";
 export { effectiveSizes, eventsBy } from "./effective-size.js";
 export { checkEstimation, isSmoothed, METHODS, needsCensoring, type Estimation, type Method } from "./estimation.js";

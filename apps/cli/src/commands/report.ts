@@ -4,7 +4,6 @@ import { destinationsOf } from "../files/destination.js";
 import { writeAll } from "../files/write.js";
 import { checkEnding, endingOf, warn } from "../output.js";
 import { inputPaths, planOf } from "../plan.js";
-import { shellLine } from "../text/words.js";
 
 /** `tdroc report`. */
 export const reportCommand = defineCommand({
@@ -22,9 +21,8 @@ export const reportCommand = defineCommand({
     checkEnding("--out", options.out, [".html", ".docx"]);
     const { out } = destinationsOf({ out: options.out }, [file, ...inputPaths(options)]);
     const { report, reportDocx } = await import("@tdroc/report");
-    const command = shellLine(["tdroc", ...process.argv.slice(2)]);
     const { result } = await analyse(file, options, plan, (table, _, run) =>
-      report(table, plan, { ...run, command, title: options.title, labels: options.labels }),
+      report(table, plan, { ...run, file, stored: options, title: options.title, labels: options.labels }),
     );
     warn(result.warnings);
     const word = async () => reportDocx(result.document, (await import("@tdroc/report/node")).plotPng);

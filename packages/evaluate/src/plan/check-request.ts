@@ -1,5 +1,6 @@
 import { checkEstimation, checkMeasure, isSmoothed } from "@tdroc/roc/internal";
 import { riskColumnAt } from "../scores/score-plan.js";
+import { isUndatedRisk, ONE_HORIZON } from "./obstacles.js";
 import type { AnyMeasure, Request } from "./request.js";
 import { usage } from "./usage.js";
 
@@ -13,10 +14,10 @@ export function checkRequest(request: Request, wanted: readonly AnyMeasure[]): v
   if (request.plan.cutoffs?.length === 0) throw usage("--cutoffs must be a list of one or more numbers.");
 }
 
-function checkMeasures({ plan, scores, estimations, horizons = [] }: Request, wanted: readonly AnyMeasure[]): void {
+function checkMeasures({ scores, estimations, horizons = [] }: Request, wanted: readonly AnyMeasure[]): void {
   for (const estimation of estimations) {
     checkEstimation(estimation, horizons);
-    for (const measure of wanted) checkMeasure(measure, estimation, plan.entry !== undefined);
+    for (const measure of wanted) checkMeasure(measure, estimation);
   }
   for (const measure of wanted) {
     if (measure.compares && scores.length < 2) throw usage(`${measure.name} compares scores, so give two or more.`);
@@ -32,9 +33,7 @@ function checkScores({ plan, scores, estimations, horizons: asked = [], needsRis
   for (const score of scores) {
     if (score.kind !== "risk") continue;
     for (const horizon of horizons) riskColumnAt(score, horizon);
-    if (needsRisk && !score.horizons && horizons.length > 1) {
-      throw usage(`A risk belongs to one horizon. Give a column for each, as in --risk 'p1@365,p5@1825'.`);
-    }
+    if (needsRisk && isUndatedRisk(score) && horizons.length > 1) throw usage(ONE_HORIZON);
   }
 }
 

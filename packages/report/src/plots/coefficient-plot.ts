@@ -17,9 +17,7 @@ export function coefficientChart({ rows, settings }: Result, naming: Naming): Ch
     const ratio = settings.scores?.find(({ label }) => label === terms[0].score)?.ratio;
     const quantity = capitalise(ratio ?? "coefficient");
     // An intercept is no effect of anything, and would take the whole axis.
-    const shown = terms
-      .filter(({ term }) => term !== undefined && !/^\(?intercept\)?$/i.test(term))
-      .map(ratio ? asRatio : (row) => row);
+    const shown = terms.filter((row) => row.term !== undefined && !isIntercept(row)).map((row) => (ratio ? asRatio(row) : row));
     const hasP = shown.some(({ p }) => p !== undefined);
     const interval = shown.some(({ lower }) => lower !== undefined) ? ` (${formatLevel(settings)} CI)` : "";
     return {
@@ -61,8 +59,13 @@ function ratioAxis(label: string, rows: readonly Interval[]): Axis {
   return { label: `${label} (log scale)`, domain, isLog: true };
 }
 
-function asRatio(row: Row): Row {
+export function isIntercept({ term = "" }: Row): boolean {
+  return /^\(?intercept\)?$/i.test(term);
+}
+
+/** A coefficient as the ratio for a rise of `step`. */
+export function asRatio(row: Row, step = 1): Row {
   const { estimate, lower, upper } = row;
-  const exp = (value: number | undefined) => (value === undefined ? undefined : Math.exp(value));
-  return { ...row, estimate: estimate === null ? null : Math.exp(estimate), lower: exp(lower), upper: exp(upper) };
+  const exp = (value: number | undefined) => (value === undefined ? undefined : Math.exp(step * value));
+  return { ...row, estimate: estimate === null ? null : Math.exp(step * estimate), lower: exp(lower), upper: exp(upper) };
 }

@@ -74,7 +74,8 @@ export const CURVE_LOOKS: Record<CurveKind, CurveLook> = {
     xLabel: "Predicted risk",
     yLabel: "Observed risk",
     domains(rows) {
-      const both = roundDomain([0, max(rows, ({ risk, estimate }) => Math.max(risk ?? 0, estimate ?? 0))]);
+      const points = rows.filter(({ measure }) => measure !== "risk-share");
+      const both = roundDomain([0, max(points, ({ risk, estimate }) => Math.max(risk ?? 0, estimate ?? 0))]);
       return { x: both, y: both };
     },
     isOverRisks: true,

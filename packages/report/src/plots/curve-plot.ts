@@ -46,7 +46,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
       series: curves.map((curve) => ({
         name: describeRow(curve[0], overlaid, naming),
         detail: areaOf(curve[0], areas),
-        ...marksOf(curve, pointOf),
+        ...(kind === "calibration" ? calibrationMarks(curve, pointOf) : marksOf(curve, pointOf)),
       })),
       guides: guidesOf(inPanel, look, only === undefined ? domain : [0, 2 * only], pointOf),
       notes: distinct(
@@ -54,7 +54,9 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
       ),
     };
   });
-  return figureChart({ name: look.name, panels, aspect: look.aspect, limits: limitsOf(result.settings) });
+  const hasGroups = kind === "calibration" && panels.some(({ series }) => series.some(({ dots }) => dots?.length));
+  const note = hasGroups ? "Points: groups of predicted risk. Spread: a histogram of the predicted risks." : undefined;
+  return figureChart({ name: look.name, note, panels, aspect: look.aspect, limits: limitsOf(result.settings) });
 }
 
 function arrange(look: CurveLook, rows: readonly AnyRow[]): { overlaid: Facet[]; apart: Facet[] } {
@@ -74,6 +76,17 @@ function marksOf(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Part
     return { dots: rows.map((row) => ({ ...pointOf(row), label: formatPlain(row.cutoff ?? NaN) })) };
   }
   return rows.length === 1 ? { dots: rows.map(pointOf) } : { line: rows.map(pointOf) };
+}
+
+/** The smooth curve, the observed risk in groups of predicted risk, and a histogram of the predicted risks. */
+function calibrationMarks(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Partial<Series> {
+  const [line, groups, bins] = ["observed", "observed-group", "risk-share"].map((name) => rows.filter(({ measure }) => measure === name));
+  const half = bins.length > 1 ? ((bins[1].risk ?? 0) - (bins[0].risk ?? 0)) / 2 : 0.005;
+  return {
+    line: line.map(pointOf),
+    dots: groups.map(pointOf),
+    spread: bins.length > 0 ? bins.map(({ risk = 0, estimate }) => ({ from: risk - half, to: risk + half, share: estimate ?? 0 })) : undefined,
+  };
 }
 
 function guidesOf(

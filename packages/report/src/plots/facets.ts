@@ -32,7 +32,7 @@ export function countOf(rows: readonly AnyRow[], facet: Facet): number {
 }
 
 /** What a row is in these facets, as in "bili, sex = f, 5 years". */
-export function describeRow(row: AnyRow, facets: readonly Facet[], naming: Naming): string {
+export function describeRow(row: Pick<AnyRow, Facet>, facets: readonly Facet[], naming: Naming): string {
   const { score, method, group, landmark, time } = row;
   const words: Record<Facet, string | undefined> = {
     score: score && naming.name(score),

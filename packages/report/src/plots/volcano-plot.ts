@@ -8,7 +8,7 @@ import { describeRow, splitBy, type AnyRow } from "./facets.js";
 import { figureChart } from "./figure.js";
 import type { Panel } from "./panel.js";
 
-type ScreenedRow = AnyRow & { readonly q?: number; readonly hazardRatioPerSd?: number };
+export type ScreenedRow = AnyRow & { readonly sd?: number; readonly q?: number; readonly hazardRatioPerSd?: number };
 
 const DISCOVERY = 0.05;
 const MOST_LABELS = 12;

@@ -69,7 +69,7 @@ function estimateTable(
 ): TablePart {
   const who = (["score", "method"] as const).filter((facet) => countOf(rows, facet) > 1);
   const where: Facet[] = ["group", "landmark", "time"];
-  const place = (row: AnyRow) => describeRow(row, where, naming);
+  const place = (row: AnyRow) => [row.tau !== undefined && "all centres", describeRow(row, where, naming)].filter(Boolean).join(", ");
   const isByScore = who.length > 0;
   const ordered = isByScore ? splitBy(rows, ["measure"]).flat() : rows;
   return tableOf(ordered, {
@@ -85,16 +85,25 @@ function estimateTable(
       ...numberColumns(settings),
     ],
     runOf: (row) => [isByScore && explain(row.measure).name, place(row)].filter(Boolean).join(", "),
-    footnoteOf: ({ reason }) => reason,
+    footnoteOf,
     notes,
   });
 }
 
+export function degreesOfFreedom(degrees: number): string {
+  return `${degrees} ${degrees === 1 ? "degree" : "degrees"} of freedom`;
+}
+
 function detailOf({ among, from, to, test, degrees }: AnyRow): string | undefined {
   if (among) return `${among} from ${from} to ${to}`;
-  if (!test) return undefined;
-  const name = test === "likelihood-ratio" ? test : capitalise(test);
-  return `${name} χ² on ${degrees} ${degrees === 1 ? "degree" : "degrees"} of freedom`;
+  if (!test || degrees === undefined) return undefined;
+  return `${test === "likelihood-ratio" ? test : capitalise(test)} χ² on ${degreesOfFreedom(degrees)}`;
+}
+
+function footnoteOf({ reason, tau, predictionLower: lower, predictionUpper: upper }: AnyRow): string | undefined {
+  if (tau === undefined) return reason;
+  const range = formatInterval({ lower, upper });
+  return `Pooled by random effects, with τ = ${formatEstimate(tau)}.${range ? ` Prediction interval for a new centre: ${range}.` : ""}`;
 }
 
 function readings(rows: readonly AnyRow[]): string[] {

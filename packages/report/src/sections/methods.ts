@@ -3,7 +3,7 @@ import { distinct, formatCount, formatLevel, formatList, formatPlain } from "../
 import { explain } from "./glossary.js";
 import { estimatorSentences } from "./methods-estimators.js";
 import { scoreSentences } from "./methods-scores.js";
-import type { Analysis } from "../analysis.js";
+import type { ReportFindings } from "../analysis.js";
 import { bibliography, type Cite } from "./references.js";
 
 /** A sentence, or nothing where it does not apply. */
@@ -11,10 +11,10 @@ export type Sentence = string | false | undefined;
 
 /** A methods paragraph for a paper, from the settings that the analysis reports having used. */
 export function writeMethods(
-  { result, overTime }: Analysis,
-  isIncidence: boolean,
+  { result, overTime }: ReportFindings,
 ): { text: string; references: string[] } {
   const { settings } = result;
+  const isIncidence = settings.competing !== undefined;
   const { cite, references } = bibliography();
   const sentences: Sentence[] = [
     ...studySentences(result, cite),

@@ -1,27 +1,32 @@
 import type { Result } from "@tdroc/evaluate";
-import type { ReportPart } from "../document/document.js";
+import type { TablePart, TextPart } from "../document/document.js";
 import { formatCount, formatList } from "../format.js";
 import type { Naming } from "../naming.js";
+import { describeRow } from "../plots/facets.js";
 import { tableOf } from "./table.js";
 
-/** Who was analysed and left out, and how they stand at each horizon. */
-export function subjectParts({ n, counts, settings }: Result, naming: Naming): ReportPart[] {
-  const { rows, cohort, events, leftOut, missing, horizons } = counts;
+/** Who was analysed, and who was left out. */
+export function subjectsParagraph({ n, counts, settings }: Result, naming: Naming, hasEvents = true): TextPart {
+  const { rows, cohort, events, leftOut, missing } = counts;
   const source = cohort === undefined ? "" : `, sampled from a cohort of ${formatCount(cohort)}`;
-  const gaps = Object.entries(missing).map(([column, count]) => `${column} (${formatCount(count)})`);
+  const gaps = Object.entries(missing).map(([column, count]) => `${naming.name(column)} (${formatCount(count)})`);
   const sentences = [
-    `Of ${formatCount(rows)} rows, ${formatCount(n)} were analysed${source}.`,
-    `${formatCount(events)} of these had the event during follow-up.`,
+    `From ${formatCount(rows)} rows, ${formatCount(n)} subjects were analysed${source}.`,
+    hasEvents && settings.event !== undefined && `Of these, ${formatCount(events)} had the event during follow-up.`,
     leftOut > 0 &&
-      `${formatCount(leftOut)} ${leftOut === 1 ? "row was" : "rows were"} left out for a missing value${settings.weights ? " or a weight of 0" : ""}.`,
+      `${formatCount(leftOut)} ${leftOut === 1 ? "was" : "were"} left out for a missing value${settings.weights ? " or a weight of 0" : ""}.`,
     gaps.length > 0 && `Values were missing in ${formatList(gaps)}.`,
   ];
+  return { kind: "paragraph", text: sentences.filter(Boolean).join(" ") };
+}
+
+/** How the subjects stand at each horizon. */
+export function horizonTables({ counts: { horizons }, settings: { controlsAfter } }: Result, naming: Naming): TablePart[] {
+  if (horizons.length === 0) return [];
   const hasCompeting = horizons.some(({ competing }) => competing > 0);
-  const { controlsAfter } = settings;
   return [
-    { kind: "paragraph", text: sentences.filter(Boolean).join(" ") },
     tableOf(horizons, {
-      caption: "How the subjects stand at each horizon.",
+      caption: "How the analysed subjects stand at each horizon.",
       columns: [
         { heading: "Horizon", cell: ({ time }) => naming.time(time) },
         { heading: "Event", cell: ({ cases }) => formatCount(cases) },
@@ -32,8 +37,8 @@ export function subjectParts({ n, counts, settings }: Result, naming: Naming): R
           cell: ({ controls }) => formatCount(controls),
         },
       ],
-      runOf: ({ group }) => (group === undefined ? "" : naming.group(group)),
-      notes: ["Censored subjects left follow-up before the horizon without an event. The estimates allow for them."],
+      runOf: (at) => describeRow(at, ["group", "landmark"], naming),
+      notes: [horizons.some(({ censored }) => censored > 0) && "Censored subjects left follow-up before the horizon without an event. The estimates allow for them."],
     }),
   ];
 }

@@ -70,9 +70,10 @@ export const SCORES = topic(
       label: "Split at",
       help: "where to divide the score: `median` (default), `tertiles`, `quartiles`, or cutoffs. A saved model is split by its risk at the last horizon",
       group: RISK_GROUPS,
-      commands: ["survival"],
+      commands: ["survival", "report"],
       rules: [onlyIf(({ scores }) => scores.length > 0, "needs a score: give --marker, --risk or --load")],
       common: true,
+      in: { report: { help: "also compare risk groups of each score that is not fitted here: `median`, `tertiles`, `quartiles`, or cutoffs" } },
     },
   },
 );

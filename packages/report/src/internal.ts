@@ -1,0 +1,3 @@
+// Plumbing between the tdroc packages. It can change in any release.
+export * from "./index.js";
+export { resultParts } from "./sections/result-parts.js";
