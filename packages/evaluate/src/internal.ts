@@ -7,7 +7,7 @@ export type { GivenOptions, Option, OptionTable } from "./plan/options/option.js
 export { helpOf, OPTIONS, optionsOf, planKeys, type OptionsOf, type PlanOf } from "./plan/options/table.js";
 export type { ValueType } from "./plan/options/values.js";
 export { loadPlugins } from "./plan/plugins.js";
-export { flagWords, withFlag } from "./plan/flags.js";
+export { flagWords, shellLine, withFlag } from "./plan/flags.js";
 export { availableColumns, readSubjects } from "./study/subjects.js";
 export { respell, respellResult } from "./plan/spelling.js";
 export { isOfOtherOutput } from "./plan/analysis-file.js";

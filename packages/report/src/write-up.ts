@@ -34,9 +34,12 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
   const hiddenCount = hidden.size + findings.riskGroups.reduce((count, split) => count + smallGroups(split).size, 0);
   const omissions = [
     ...findings.omissions,
-    hiddenCount > 0 && `${formatCount(hiddenCount)} ${hiddenCount === 1 ? "group" : "groups"} of fewer than ${FEWEST} subjects, who could be recognised.`,
-    models !== findings.models && `The coefficients of categories of fewer than ${FEWEST} subjects, who could be recognised.`,
-    reader.length > 0 && `${formatCount(reader.length)} of the warnings from reading the file, since they can quote its cells.`,
+    hiddenCount > 0 &&
+      `${formatCount(hiddenCount)} ${hiddenCount === 1 ? "group" : "groups"} of fewer than ${FEWEST} subjects, who could be recognised.`,
+    models !== findings.models &&
+      `The coefficients of categories of fewer than ${FEWEST} subjects, who could be recognised.`,
+    reader.length > 0 &&
+      `${formatCount(reader.length)} of the warnings from reading the file, since they can quote its cells.`,
   ];
   const methods = writeMethods(findings);
 
@@ -48,27 +51,48 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
       ...cohortFigures.map(figurePart),
       ...horizonTables(result, naming),
     ]),
-    ...section("Warnings", list("warnings", warnings.map(({ message }) => message))),
+    ...section(
+      "Warnings",
+      list(
+        "warnings",
+        warnings.map(({ message }) => message),
+      ),
+    ),
     ...section("Accuracy", accuracyTables(result, naming)),
     ...section("Comparisons", comparisonTables(result, naming)),
     ...section("Curves", curves.map(figurePart)),
-    ...section("Risk groups", riskGroups.flatMap((split, k) => [...groupTables(split, naming.of(split)), figurePart(groupFigures[k])])),
+    ...section(
+      "Risk groups",
+      riskGroups.flatMap((split, k) => [...groupTables(split, naming.of(split)), figurePart(groupFigures[k])]),
+    ),
     ...section("Models", models ? coefficientTables(models, naming) : []),
-    ...section("Not shown", list("list", omissions.filter((text) => text !== false))),
+    ...section(
+      "Not shown",
+      list(
+        "list",
+        omissions.filter((text) => text !== false),
+      ),
+    ),
     ...section("Methods", [{ kind: "paragraph", text: methods.text }]),
     ...section("References", list("references", methods.references)),
   ];
   return { parts: numbered(parts), figures: [...curves, ...cohortFigures, ...groupFigures], warnings };
 }
 
-function leadOf({ n, settings: { scores = [], at = [], unit } }: Result, naming: Naming): string {
+function leadOf({ n, settings: { scores = [], at = [] } }: Result, naming: Naming): string {
   const who = scores.length > 3 ? `${scores.length} scores` : formatList(scores.map(({ label }) => naming.name(label)));
-  const when = at.length > 4 ? `${at.length} horizons` : `${unit ? "" : "t = "}${formatList(at.map(naming.span))}`;
+  const when =
+    at.length > 4
+      ? `${at.length} horizons`
+      : `${formatList(at.map((time, k) => (k === 0 ? naming.time(time) : naming.span(time))))}`;
   return `How well ${who} ${scores.length === 1 ? "predicts" : "predict"} the event at ${when}, in ${formatCount(n)} subjects.`;
 }
 
 function smallGroups({ counts }: Result): Set<string | undefined> {
-  const grouped = groups(counts.horizons.filter(({ group }) => group !== undefined), ({ group }) => group);
+  const grouped = groups(
+    counts.horizons.filter(({ group }) => group !== undefined),
+    ({ group }) => group,
+  );
   return new Set(grouped.filter(([, horizons]) => (max(horizons, sizeOf) ?? 0) < FEWEST).map(([group]) => group));
 }
 
@@ -94,6 +118,9 @@ function numbered(parts: readonly ReportPart[]): ReportPart[] {
   const counts = { table: 0, figure: 0 };
   return parts.map((part) => {
     if (part.kind !== "table" && part.kind !== "figure") return part;
-    return { ...part, caption: `${part.kind === "table" ? "Table" : "Figure"} ${++counts[part.kind]}. ${part.caption}` };
+    return {
+      ...part,
+      caption: `${part.kind === "table" ? "Table" : "Figure"} ${++counts[part.kind]}. ${part.caption}`,
+    };
   });
 }

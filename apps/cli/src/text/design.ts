@@ -1,6 +1,6 @@
-import { flagWords, type SampleResult } from "@tdroc/evaluate/internal";
+import { flagWords, shellLine, type SampleResult } from "@tdroc/evaluate/internal";
 import { brief, percent } from "./numbers.js";
-import { printable, shellLine, thousands } from "./words.js";
+import { printable, thousands } from "./words.js";
 
 /** How a sample is drawn, as a sentence. */
 export function drawText({ design, size, sizes, controls, strata, match, caseFraction = 1 }: SampleResult["settings"]) {

@@ -34,3 +34,10 @@ export function asTyped({ saved, formula, ...score }: GivenOptions): GivenOption
   if (saved !== undefined) return { load: score.label ?? "model.json" };
   return formula === undefined ? score : { ...score, model: `${(score.model as { name: string }).name}:${formula}` };
 }
+
+/** Words as a POSIX shell reads them back. */
+export function shellLine(words: readonly string[]): string {
+  return words
+    .map((word) => (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .join(" ");
+}

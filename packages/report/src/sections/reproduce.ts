@@ -1,5 +1,5 @@
-import { flagWords, formatAnalysis, isIdName, OPTIONS, type GivenOptions, type OptionTable } from "@tdroc/evaluate/internal";
-import { shellLine } from "../command-line.js";
+import { formatAnalysis, isIdName, OPTIONS, type GivenOptions, type OptionTable } from "@tdroc/evaluate/internal";
+import { commandLine } from "../command-line.js";
 import type { ReportPart } from "../document/document.js";
 
 const TABLE: OptionTable = OPTIONS;
@@ -8,16 +8,27 @@ const ID_LIST = "IDS";
 /** The command and the analysis file that make the report again. */
 export async function reproductionParts(file: string, given: GivenOptions, command?: string): Promise<ReportPart[]> {
   const { plugins, ...options } = given;
-  const kept = Object.entries(options).filter(([key]) => TABLE[key]?.scope !== "run" && TABLE[key]?.value.control !== "output");
+  const kept = Object.entries(options).filter(
+    ([key]) => TABLE[key]?.scope !== "run" && TABLE[key]?.value.control !== "output",
+  );
   // A table that was given as an object has no path.
-  const stored = Object.fromEntries(kept.map(([key, value]) => [key, isInput(key) && typeof value === "object" ? `${key}.csv` : value]));
-  const where = (options.where as string[] | undefined) && [options.where as string[]].flat().map((condition) => withoutIds(condition, options.id));
+  const stored = Object.fromEntries(
+    kept.map(([key, value]) => [key, isInput(key) && typeof value === "object" ? `${key}.csv` : value]),
+  );
+  const where =
+    (options.where as string[] | undefined) &&
+    [options.where as string[]].flat().map((condition) => withoutIds(condition, options.id));
   const analysis = await formatAnalysis({ ...stored, where });
-  const words = ["tdroc", "report", file, "--plan", "analysis.yaml", ...flagWords({ plugins }), "--out", "report.html"];
-  const masked = where?.some((condition) => condition.endsWith(ID_LIST)) ? ` Put the subjects' ids in place of ${ID_LIST}.` : "";
+  const line = `${commandLine("report", file, { plugins } as object)} --plan analysis.yaml --out report.html`;
+  const masked = where?.some((condition) => condition.endsWith(ID_LIST))
+    ? ` Put the subjects' ids in place of ${ID_LIST}.`
+    : "";
   return [
-    { kind: "paragraph", text: `With the analysis file below saved as analysis.yaml, beside the files that it names, run this command.${masked}` },
-    { kind: "code", text: command ?? shellLine(words) },
+    {
+      kind: "paragraph",
+      text: `With the analysis file below saved as analysis.yaml, beside the files that it names, run this command.${masked}`,
+    },
+    { kind: "code", text: command ?? line },
     { kind: "code", text: analysis.trimEnd() },
   ];
 }
