@@ -1,10 +1,17 @@
-import { convertTime, formatTime, TdrocError, type DescribeResult, type Result, type Settings, type SurvivalResult } from "@tdroc/evaluate/internal";
+import {
+  convertTime,
+  formatTime,
+  TdrocError,
+  unitOf,
+  type DescribeResult,
+  type Result,
+  type Settings,
+  type SurvivalResult,
+} from "@tdroc/evaluate/internal";
 import { capitalise, distinct, formatList } from "./format.js";
 
 /** Text to show in place of the names of scores, groups, terms and columns: by name, or as a list of `NAME=TEXT`. */
 export type Labels = Readonly<Record<string, string>> | readonly string[];
-
-type Timed = Settings & { readonly unit?: Parameters<typeof formatTime>[1] };
 
 /** How the things of a result are called in figures and tables. */
 export interface Naming {
@@ -23,11 +30,17 @@ export interface Naming {
 }
 
 /** @param results Those that are shown together. The first sets the unit of time. */
-export function namingOf(results: readonly Result[], labels: Labels = {}, otherwise = (name: string) => name, grouped = results[0]): Naming {
-  const settings: Timed = results[0].settings;
+export function namingOf(
+  results: readonly Result[],
+  labels: Labels = {},
+  otherwise = (name: string) => name,
+  grouped = results[0],
+): Naming {
+  const { settings } = results[0];
+  const dataUnit = unitOf(settings);
   const texts = resolveLabels(labels, () => distinct(results.flatMap(namesIn)));
   const name = (text: string) => texts.get(text) ?? otherwise(text);
-  const span = (time: number) => formatTime(time, settings.unit);
+  const span = (time: number) => formatTime(time, dataUnit);
   // The groups of a split are called by their ranges, as in "bili > 1.35".
   const ranges = (grouped as SurvivalResult).cutoffs && (grouped as SurvivalResult).groups;
   const score = grouped.settings.scores?.[0]?.label.replace(/^-/, "");
@@ -39,14 +52,15 @@ export function namingOf(results: readonly Result[], labels: Labels = {}, otherw
   return {
     name,
     of: (result) => namingOf(results, labels, otherwise, result),
-    group: (group) => texts.get(group) ?? rangeOf(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
-    time: (time) => (settings.unit ? span(time) : `t = ${span(time)}`),
+    group: (group) =>
+      texts.get(group) ?? rangeOf(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
+    time: (time) => (dataUnit ? span(time) : `t = ${span(time)}`),
     span,
     timeAxis(quantity) {
-      const unit = axisUnit(settings);
+      const unit = axisUnit(dataUnit, settings.at);
       const column = typeof settings.time === "string" ? settings.time : "time";
       const own = texts.get(column);
-      const per = unit && settings.unit ? convertTime(1, unit, settings.unit) : 1;
+      const per = unit && dataUnit ? convertTime(1, unit, dataUnit) : 1;
       if (own !== undefined && quantity === "time") return { label: own, per };
       // Without a unit, only the name of the column can tell it.
       const hint = unit ?? own ?? (column.toLowerCase() === "time" ? undefined : column);
@@ -56,7 +70,7 @@ export function namingOf(results: readonly Result[], labels: Labels = {}, otherw
 }
 
 /** The unit of the data, unless all the horizons are spoken of in a larger one. */
-function axisUnit({ unit, at = [] }: Timed): Timed["unit"] {
+function axisUnit(unit: Settings["unit"], at: readonly number[] = []): Settings["unit"] {
   if (unit === undefined || unit === "years" || at.length === 0) return unit;
   const spoken = at.map((time) => formatTime(time, unit));
   if (!spoken.every((time) => /year|month/.test(time))) return unit;
@@ -91,6 +105,8 @@ function resolveLabels(labels: Labels, names: () => string[]): Map<string, strin
 function namesIn(result: Result): string[] {
   const { rows, settings, columns: described = [] } = result as Result & Partial<DescribeResult>;
   const fields = (["score", "group", "term"] as const).flatMap((field) => distinct(rows.map((row) => row[field])));
-  const columns = [settings.by, settings.time, ...described.map(({ name }) => name)].filter((column) => typeof column === "string");
+  const columns = [settings.by, settings.time, ...described.map(({ name }) => name)].filter(
+    (column) => typeof column === "string",
+  );
   return [...(settings.scores ?? []).map(({ label }) => label), ...fields, ...columns];
 }

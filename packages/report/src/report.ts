@@ -1,12 +1,21 @@
-import { respell, withKeys, type CurveKind, type Result, type RunOptions, type TableLike, type Warning } from "@tdroc/evaluate/internal";
+import {
+  respell,
+  withKeys,
+  type CurveKind,
+  type Result,
+  type RunOptions,
+  type TableLike,
+  type Warning,
+} from "@tdroc/evaluate/internal";
 import { analyse, type ReportPlan } from "./analysis.js";
 import type { ReportDocument } from "./document/document.js";
 import { htmlOf } from "./document/html.js";
 import { reworded } from "./document/reword.js";
 import { namingOf, type Labels } from "./naming.js";
 import { svgOf } from "./plots/chart.js";
-import { pathsIn, reproductionParts } from "./sections/reproduce.js";
-import { withoutExtremes, withoutFolders } from "./sharing.js";
+import { withoutPrivateWords } from "./private-words.js";
+import { reproductionParts } from "./sections/reproduce.js";
+import { withoutExtremes } from "./sharing.js";
 import { writeUp } from "./write-up.js";
 
 /** What a report says about itself, and how its analysis is run. */
@@ -64,14 +73,14 @@ export async function report(data: TableLike, plan: ReportPlan, options: ReportO
   const findings = await analyse(data, plan, run);
   const pairs = labels && (Array.isArray(labels) ? labels : Object.entries(labels).map((pair) => pair.join("=")));
   const analysis = { ...plan, title, labels: pairs, ...stored };
-  const hideFolders = withoutFolders([file, ...pathsIn(analysis), ...pathsIn({ ...plan })]);
+  const hide = withoutPrivateWords(file, analysis, plan);
   const { result, models, cohort, riskGroups } = findings;
-  const naming = namingOf([result, cohort, ...(models ? [models] : []), ...riskGroups], labels, hideFolders);
+  const naming = namingOf([result, cohort, ...(models ? [models] : []), ...riskGroups], labels, hide);
 
   const reader = readerWarnings(data);
   const { parts, figures, warnings } = writeUp(findings, naming, reader);
-  const shown = reworded(parts, (text) => hideFolders(withoutExtremes(respell(withKeys(text), spelling))));
-  const ending = reworded(await reproductionParts(file, analysis, command), hideFolders);
+  const shown = reworded(parts, (text) => hide(withoutExtremes(respell(withKeys(text), spelling))));
+  const ending = await reproductionParts(file, analysis, hide, command);
   const document: ReportDocument = {
     title: title ?? "Prediction accuracy",
     parts: [...shown, { kind: "heading", text: "To reproduce this report" }, ...ending],

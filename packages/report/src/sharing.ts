@@ -19,7 +19,8 @@ export function withoutGroups<Shown extends Result>(result: Shown, hidden: Reado
   if (hidden.size === 0) return result;
   const isShown = ({ group }: { group?: string }) => !hidden.has(group);
   const words = [...hidden].map((group) => ` ${group} `);
-  const isSilent = ({ message }: Warning) => !words.some((word) => ` ${message} `.replace(/["(),:;]|\.(?= )/g, " ").includes(word));
+  const isSilent = ({ message }: Warning) =>
+    !words.some((word) => ` ${message} `.replace(/["(),:;]|\.(?= )/g, " ").includes(word));
   // A comparison with the first group tells of that group too.
   const { groups } = result as Partial<SurvivalResult>;
   const isCompared = ({ measure }: Row) => measure === "log-rank" || measure === "hazard-ratio";
@@ -35,7 +36,10 @@ export function withoutGroups<Shown extends Result>(result: Shown, hidden: Reado
 /** The same result, with curves whose every stretch rests on several subjects. */
 export function withCoarseCurves(result: Result): Result {
   const { rows, counts, n } = result;
-  const curves = splitBy(rows.filter(({ curve }) => curve), ["curve", "reference", ...FACETS]).flatMap((points) => {
+  const curves = splitBy(
+    rows.filter(({ curve }) => curve),
+    ["curve", "reference", ...FACETS],
+  ).flatMap((points) => {
     const [{ curve, time, group }] = points;
     const at = counts.horizons.find((horizon) => horizon.time === time && horizon.group === group);
     if (curve === "roc") return coarseRoc(points, at?.cases ?? n, at?.controls ?? n);
@@ -56,7 +60,8 @@ function coarseRoc(points: readonly Row[], cases: number, controls: number): rea
   const last = points[points.length - 1];
   const kept = [points[0]];
   for (const point of points) {
-    if (passed(point) - passed(kept[kept.length - 1]) >= apart && passed(last) - passed(point) >= apart) kept.push(point);
+    if (passed(point) - passed(kept[kept.length - 1]) >= apart && passed(last) - passed(point) >= apart)
+      kept.push(point);
   }
   return [...kept, last];
 }
@@ -70,7 +75,10 @@ export function roundTimes(end: number, per: number): number[] {
 /** Survival curves from a result at round times. A time is kept once several events have passed since the last. */
 export function coarseSurvival(result: SurvivalResult): DrawnCurve[] {
   const measure = result.settings.competing ? "incidence" : "survival";
-  return splitBy(result.rows.filter((row) => row.measure === measure), ["group"]).map((rows) => {
+  return splitBy(
+    result.rows.filter((row) => row.measure === measure),
+    ["group"],
+  ).map((rows) => {
     const { group } = rows[0];
     const cases = new Map(result.counts.horizons.filter((at) => at.group === group).map((at) => [at.time, at.cases]));
     const points: DrawnCurve["points"][number][] = [];
@@ -87,18 +95,6 @@ export function coarseSurvival(result: SurvivalResult): DrawnCurve[] {
     };
     return { group, label: "", points, censored: [], atRisk };
   });
-}
-
-/** Replaces each of these paths by the name of its file, since folders can name people, wards and machines. */
-export function withoutFolders(paths: readonly string[]): (text: string) => string {
-  const names = new Map<string, string>();
-  for (const path of new Set(paths)) {
-    const name = path.split(/[\\/]/).at(-1) ?? path;
-    const isTaken = [...names.values()].includes(name) || (name !== path && paths.includes(name));
-    names.set(path, isTaken ? `${names.size + 1}-${name}` : name);
-  }
-  const longestFirst = [...names].filter(([path, name]) => path !== name).sort(([a], [b]) => b.length - a.length);
-  return (text) => longestFirst.reduce((shown, [path, name]) => shown.replaceAll(path, () => name), text);
 }
 
 /** The same fit without the coefficients of rare categories, which tell how their few subjects fared. */

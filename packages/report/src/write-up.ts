@@ -46,7 +46,7 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
   const parts: ReportPart[] = [
     { kind: "lead", text: leadOf(result, naming) },
     ...section("The cohort", [
-      subjectsParagraph(result, naming, hidden.size === 0),
+      subjectsParagraph(result, hidden.size === 0),
       ...cohortTables(findings.cohort, naming, hidden),
       ...cohortFigures.map(figurePart),
       ...horizonTables(result, naming),

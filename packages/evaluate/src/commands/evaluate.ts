@@ -39,7 +39,11 @@ export async function evaluate(data: Table | Columns, plan: Plan, run: RunOption
   const estimand = accuracyOf(analysis, itemsOf(request, risks));
   const job = { kind: "accuracy", table: study.source, plan, risks };
   const { findings, warnings, isResampled } = await infer(estimand, inference, run, job);
-  const unused = unusedDrawOptions(plan, isResampled || inference.bands || validation?.kind === "bootstrap", isRandom(validation));
+  const unused = unusedDrawOptions(
+    plan,
+    isResampled || inference.bands || validation?.kind === "bootstrap",
+    isRandom(validation),
+  );
   const points = rowsOf(findings, inference);
   const corners = findings.flatMap(({ target }, k) => {
     const own = estimand.corners.get(target);
@@ -59,12 +63,7 @@ export async function evaluate(data: Table | Columns, plan: Plan, run: RunOption
     rows,
     n: study.sample.cohort.size,
     counts,
-    warnings: tidyWarnings([
-      ...resultWarnings(analysis, measured, counts),
-      ...fitWarnings,
-      ...warnings,
-      ...unused,
-    ]),
+    warnings: tidyWarnings([...resultWarnings(analysis, measured, counts), ...fitWarnings, ...warnings, ...unused]),
     settings: settingsOf(analysis, rows),
   };
 }
@@ -72,7 +71,7 @@ export async function evaluate(data: Table | Columns, plan: Plan, run: RunOption
 /** The points of one kind of curve, with pointwise intervals. It takes the plan of {@link evaluate}, without measures. */
 export async function curve(kind: CurveKind, data: Table | Columns, plan: Plan, run?: RunOptions): Promise<Result> {
   refuseGiven(plan, ["measures", "curves"], "has no place in the plan of one curve");
-  return evaluate(data, { ...plan, curves: [kind] }, run);
+  return evaluate(data, { ...plan, curves: [kind], ...(kind === "roc" && { measures: ["auc"] }) }, run);
 }
 
 function noticeSlowMethod({ estimations, groups, plan }: Analysis, { onNotice }: RunOptions): void {

@@ -1,5 +1,6 @@
 import { obstacleToMeasure } from "@tdroc/roc/internal";
 import type { ScorePlan } from "../scores/score-plan.js";
+import { horizonsOf } from "./horizons.js";
 import type { Plan } from "./plan.js";
 import type { Plugins } from "./plugins.js";
 import { situationOf } from "./situation.js";
@@ -14,8 +15,11 @@ export function obstacleToResults(plan: Plan, plugins?: Plugins): string | undef
   const { scores, wanted, estimations, needsRisk } = situationOf("evaluate", plan, plugins);
   const bound = plan.at === undefined && scores.find(hasOwnHorizons);
   if (bound) return `The score "${bound.label}" is given for certain horizons only.`;
-  if (needsRisk && plan.at?.length !== 1 && scores.some(isUndatedRisk)) return ONE_HORIZON;
-  return estimations.flatMap((estimation) => wanted.map((measure) => obstacleToMeasure(measure, estimation))).find(Boolean);
+  if (needsRisk && (plan.at === undefined || horizonsOf(plan).length > 1) && scores.some(isUndatedRisk))
+    return ONE_HORIZON;
+  return estimations
+    .flatMap((estimation) => wanted.map((measure) => obstacleToMeasure(measure, estimation)))
+    .find(Boolean);
 }
 
 export function isUndatedRisk(score: ScorePlan): boolean {
@@ -23,5 +27,7 @@ export function isUndatedRisk(score: ScorePlan): boolean {
 }
 
 function hasOwnHorizons(score: ScorePlan): boolean {
-  return score.kind === "saved" ? score.loaded.predictor.scoreVaries === true : "horizons" in score && score.horizons !== undefined;
+  return score.kind === "saved"
+    ? score.loaded.predictor.scoreVaries === true
+    : "horizons" in score && score.horizons !== undefined;
 }

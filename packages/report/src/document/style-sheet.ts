@@ -12,7 +12,7 @@ h2, h3, caption, [scope="rowgroup"] { break-after: avoid; }
 .references { padding-left: 1.5em; list-style: none; text-indent: -1.5em; }
 .references li { margin-bottom: 0.2rem; break-inside: avoid; }
 .warnings { padding: 0.6rem 1rem 0.6rem 2rem; border-left: 4px solid #e69f00; background: #fdf6e6; }
-table { width: 100%; margin: 1.4rem 0 0.4rem; border-block: 1px solid #1a1a1a; border-collapse: collapse;
+table { min-width: min(100%, 32rem); margin: 1.4rem 0 0.4rem; border-block: 1px solid #1a1a1a; border-collapse: collapse;
   font-size: 0.93em; font-variant-numeric: tabular-nums; }
 caption { padding-bottom: 0.3rem; font-weight: 600; text-align: left; overflow-wrap: anywhere; }
 th, td { padding: 0.15rem 0 0.15rem 1rem; text-align: right; vertical-align: top; }

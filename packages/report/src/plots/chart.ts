@@ -18,7 +18,9 @@ export interface Chart {
   pages(): Chart[];
 }
 
-export const MARGIN = 6;
+const MARGIN = 6;
+/** Where none of the fonts is installed, this shrinks a wider one until its digits, and so its words, fit as Arial's do. */
+const FIT_FONT = "font-size-adjust: ch-width 0.556";
 
 /** A standalone SVG document. It is written as text, so it needs no DOM and can be made in a web worker. */
 export function svgOf(
@@ -40,7 +42,7 @@ export function svgOf(
     all = layOut((stretch += spare - 1));
   }
   const tall = height ?? Math.ceil(all.height + 2 * MARGIN);
-  return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${tall}" viewBox="0 0 ${width} ${tall}" role="img" font-family="${FONT}" font-size="12" fill="${INK}">
+  return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${tall}" viewBox="0 0 ${width} ${tall}" role="img" font-family="${FONT}" font-size="12" style="${FIT_FONT}" fill="${INK}">
 <title>${title || chart.name}</title>
 <rect width="${width}" height="${tall}" fill="#fff"/>
 ${shift(all.content, MARGIN, MARGIN)}</svg>

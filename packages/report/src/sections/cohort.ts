@@ -22,35 +22,52 @@ const OUTCOMES = { events: "Event", competing: "Competing event", censored: "Cen
  * It gives no extreme value, and names no category of very few subjects.
  * @param hidden Groups to leave out. The column of everybody goes too, or subtraction would give them back.
  */
-export function cohortTables(result: DescribeResult, naming: Naming, hidden: ReadonlySet<string | undefined> = new Set()): TablePart[] {
-  const named = distinct([...result.rows, ...result.columns].map(({ group }) => group)).filter((group) => !hidden.has(group));
+export function cohortTables(
+  result: DescribeResult,
+  naming: Naming,
+  hidden: ReadonlySet<string | undefined> = new Set(),
+): TablePart[] {
+  const named = distinct([...result.rows, ...result.columns].map(({ group }) => group)).filter(
+    (group) => !hidden.has(group),
+  );
   const shown = [...(hidden.size > 0 ? [] : [undefined]), ...named];
-  const lines = [...outcomeLines(result, naming), ...groups(result.columns, ({ name }) => name).flatMap(([, summaries]) => columnLines(summaries, naming))];
+  const lines = [
+    ...outcomeLines(result, naming),
+    ...groups(result.columns, ({ name }) => name).flatMap(([, summaries]) => columnLines(summaries, naming)),
+  ];
   const notes = [
     "Values are counts (percentages) or medians (quartiles), and are not weighted.",
     result.rows.length > 0 && "The median follow-up is by the reverse Kaplan–Meier method.",
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
   return range(0, shown.length, MOST_COLUMNS).map((first) => {
     const columns = shown.slice(first, first + MOST_COLUMNS).map((group) => ({
       heading: group === undefined ? "All" : naming.group(group),
       cell: (line: Line) => line.cell(group),
     }));
-    return tableOf(lines.filter((line) => columns.some(({ cell }) => cell(line))), {
-      caption: first === 0 ? "The cohort." : "The cohort, continued.",
-      columns: [{ heading: "Characteristic", cell: ({ name }) => name }, ...columns],
-      runOf: ({ run }) => run,
-      notes: [first === 0 && notes],
-    });
+    return tableOf(
+      lines.filter((line) => columns.some(({ cell }) => cell(line))),
+      {
+        caption: first === 0 ? "The cohort." : "The cohort, continued.",
+        columns: [{ heading: "Characteristic", cell: ({ name }) => name }, ...columns],
+        runOf: ({ run }) => run,
+        notes: [first === 0 && notes],
+      },
+    );
   });
 }
 
 /** A value to three significant digits, or to the whole number if it has more. */
 export function formatValue(value: number): string {
-  return Math.abs(value) >= 1000 ? formatCount(Math.round(value)).replace("-", "−") : String(Number(value.toPrecision(3))).replace("-", "−");
+  return Math.abs(value) >= 1000
+    ? formatCount(Math.round(value)).replace("-", "−")
+    : String(Number(value.toPrecision(3))).replace("-", "−");
 }
 
 function outcomeLines({ rows }: DescribeResult, naming: Naming): Line[] {
-  const valueOf = (measure: string, group?: string) => rows.find((row) => row.measure === measure && row.group === group)?.estimate;
+  const valueOf = (measure: string, group?: string) =>
+    rows.find((row) => row.measure === measure && row.group === group)?.estimate;
   if (rows.length === 0) return [];
   const { label, per } = naming.timeAxis("median follow-up");
   const outcomes = Object.entries(OUTCOMES).filter(([measure]) => measure !== "competing" || valueOf(measure));
@@ -74,18 +91,23 @@ function outcomeLines({ rows }: DescribeResult, naming: Naming): Line[] {
 
 function columnLines(summaries: readonly ColumnSummary[], naming: Naming): Line[] {
   const [{ name, levels, quartiles, distinct: values }] = summaries;
+  const common = levels?.filter(({ count }) => !isFew(count)) ?? [];
+  const isMeasurement = quartiles !== undefined && common.length < values;
   const line = (text: string, cell: (summary: ColumnSummary) => string | undefined): Line => ({
-    run: naming.name(name),
+    run: isMeasurement ? "Measurements" : naming.name(name),
     name: text,
     cell(group) {
       const summary = summaries.find((one) => one.group === group);
       return summary && cell(summary);
     },
   });
-  const missing = summaries[0].missing > 0 ? [line("Missing", (summary) => formatCount(summary.missing))] : [];
-  const common = levels?.filter(({ count }) => !isFew(count)) ?? [];
-  if (quartiles && (levels?.length !== values || common.length < values)) return [line("Median (quartiles)", middleOf), ...missing];
-  const countOf = (summary: ColumnSummary, value: string) => summary.levels?.find((level) => level.value === value)?.count ?? 0;
+  const gaps = line(isMeasurement ? `${naming.name(name)}: missing` : "Missing", (summary) =>
+    formatCount(summary.missing),
+  );
+  const missing = summaries[0].missing > 0 ? [gaps] : [];
+  if (isMeasurement) return [line(naming.name(name), middleOf), ...missing];
+  const countOf = (summary: ColumnSummary, value: string) =>
+    summary.levels?.find((level) => level.value === value)?.count ?? 0;
   // In a group, a rare category and the outcomes beside it could single somebody out.
   const guarded = (count: number, { known }: ColumnSummary) => (isFew(count) ? `< ${FEWEST}` : share(count, known));
   const rest = (summary: ColumnSummary) => summary.known - sum(common, ({ value }) => countOf(summary, value));

@@ -22,7 +22,9 @@ const READINGS: Record<CurveKind, (result: Result) => (string | false)[]> = {
     "The nearer the top left corner, the better. The diagonal is a coin toss.",
     `Corners are drawn at least ${FEWEST} subjects apart; the estimates use them all.`,
   ],
-  auc: () => ["How well a score separates cases from controls as the horizon moves. 1 is perfect, and the line at 0.5 is chance."],
+  auc: () => [
+    "How well a score separates cases from controls as the horizon moves. 1 is perfect, and the line at 0.5 is chance.",
+  ],
   ppv: () => [
     "The chance of the event by the horizon among those who score above each quantile.",
     "Subjects with equal scores are on the same side of any cutoff.",
@@ -73,7 +75,7 @@ export function survivalFigure(result: SurvivalResult, naming: Naming): Captione
   return {
     kind: score ? "risk-groups" : "survival",
     title: score ? `${chart.name} in the risk groups of ${naming.name(score.label)}` : chart.name,
-    reading: `The chance of ${what}. So that no subject's own time shows, lines join the estimates at round times that are at least ${FEWEST} events apart, or none.`,
+    reading: `The chance of ${what}. So that no subject's own time shows, it is drawn through round times, and never moves by fewer than ${FEWEST} events.`,
     chart,
   };
 }

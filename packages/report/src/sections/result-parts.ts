@@ -14,10 +14,17 @@ export function resultParts(result: Result, { labels }: { readonly labels?: Labe
   const naming = namingOf([result], labels);
   const tables = {
     describe: () => cohortTables(result as DescribeResult, naming),
-    survival: () => [...groupTables(result as SurvivalResult, naming), ...survivalTables(result as SurvivalResult, naming)],
+    survival: () => [
+      ...groupTables(result as SurvivalResult, naming),
+      ...survivalTables(result as SurvivalResult, naming),
+    ],
     screen: () => screeningTables(result, naming),
     fit: () => [...coefficientTables(result, naming), ...comparisonTables(result, naming)],
-    evaluate: () => [...accuracyTables(result, naming), ...comparisonTables(result, naming), ...horizonTables(result, naming)],
+    evaluate: () => [
+      ...accuracyTables(result, naming),
+      ...comparisonTables(result, naming),
+      ...horizonTables(result, naming),
+    ],
   };
-  return [subjectsParagraph(result, naming), ...tables[kindOf(result)]()];
+  return [subjectsParagraph(result), ...tables[kindOf(result)]()];
 }

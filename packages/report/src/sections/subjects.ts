@@ -1,27 +1,31 @@
-import type { Result } from "@tdroc/evaluate";
+import { accountForRows, type Result } from "@tdroc/evaluate/internal";
 import type { TablePart, TextPart } from "../document/document.js";
-import { formatCount, formatList } from "../format.js";
+import { formatCount } from "../format.js";
 import type { Naming } from "../naming.js";
 import { describeRow } from "../plots/facets.js";
 import { tableOf } from "./table.js";
 
 /** Who was analysed, and who was left out. */
-export function subjectsParagraph({ n, counts, settings }: Result, naming: Naming, hasEvents = true): TextPart {
-  const { rows, cohort, events, leftOut, missing } = counts;
-  const source = cohort === undefined ? "" : `, sampled from a cohort of ${formatCount(cohort)}`;
-  const gaps = Object.entries(missing).map(([column, count]) => `${naming.name(column)} (${formatCount(count)})`);
+export function subjectsParagraph({ n, counts, settings }: Result, hasEvents = true): TextPart {
+  const { rows, followUp, leftOut } = accountForRows(counts, settings);
+  const source = counts.cohort === undefined ? "" : `, sampled from a cohort of ${formatCount(counts.cohort)}`;
   const sentences = [
-    `From ${formatCount(rows)} rows, ${formatCount(n)} subjects were analysed${source}.`,
-    hasEvents && settings.event !== undefined && `Of these, ${formatCount(events)} had the event during follow-up.`,
-    leftOut > 0 &&
-      `${formatCount(leftOut)} ${leftOut === 1 ? "was" : "were"} left out for a missing value${settings.weights ? " or a weight of 0" : ""}.`,
-    gaps.length > 0 && `Values were missing in ${formatList(gaps)}.`,
+    `${formatCount(n)} subjects were analysed${source}.`,
+    hasEvents &&
+      settings.event !== undefined &&
+      `Of these, ${formatCount(counts.events)} had the event during follow-up.`,
+    rows && `Rows: ${rows}`,
+    leftOut && `Left out: ${leftOut}`,
+    followUp && `Follow-up: ${followUp.replace(/^./, (letter) => letter.toLowerCase())}`,
   ];
   return { kind: "paragraph", text: sentences.filter(Boolean).join(" ") };
 }
 
 /** How the subjects stand at each horizon. */
-export function horizonTables({ counts: { horizons }, settings: { controlsAfter } }: Result, naming: Naming): TablePart[] {
+export function horizonTables(
+  { counts: { horizons }, settings: { controlsAfter } }: Result,
+  naming: Naming,
+): TablePart[] {
   if (horizons.length === 0) return [];
   const hasCompeting = horizons.some(({ competing }) => competing > 0);
   return [
@@ -38,7 +42,10 @@ export function horizonTables({ counts: { horizons }, settings: { controlsAfter 
         },
       ],
       runOf: (at) => describeRow(at, ["group", "landmark"], naming),
-      notes: [horizons.some(({ censored }) => censored > 0) && "Censored subjects left follow-up before the horizon without an event. The estimates allow for them."],
+      notes: [
+        horizons.some(({ censored }) => censored > 0) &&
+          "Censored subjects left follow-up before the horizon without an event. The estimates allow for them.",
+      ],
     }),
   ];
 }
