@@ -38,9 +38,9 @@ export function checkHorizonCount(count: number): number {
 }
 
 /** Refuses a key that is not `known`, whatever its value. It is most likely misspelt, and would be silently ignored. */
-export function refuseUnknown(options: object, known: readonly string[]): void {
+export function refuseUnknown(options: object, known: readonly string[], tolerated: readonly string[] = []): void {
   if (typeof options !== "object" || options === null) throw new TdrocError("usage", "The options must be an object.");
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  const unknown = Object.keys(options).find((key) => !known.includes(key) && !tolerated.includes(key));
   if (unknown === undefined) return;
   const nearest = nearestName(known, unknown);
   const advice = nearest ? `Did you mean "${nearest}"?` : "Leave it out.";

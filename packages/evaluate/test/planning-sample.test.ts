@@ -65,11 +65,11 @@ test("raked weights give the cohort's total", () => {
 });
 
 test.for([
-  [designSample, { size: 5 }, /--design must be/],
+  [designSample, { size: 5 }, /--design is needed/],
   [designSample, { design: "cch", size: 5, sead: 2 }, /Did you mean "seed"/],
   [designSample, { design: "cch", size: 5, weights: "age" }, /no option "weights"/],
   [designSample, { design: "ncc", controls: 1, strata: ["sex"] }, /--strata belongs to --design cch/],
-  [designWeights, {}, /give --design/],
+  [designWeights, {}, /--design is needed/],
   [designWeights, { design: "cch", sampled: "death", at: [1] }, /no option "at"/],
 ])("wrong usage %# is refused", ([action, plan, message]) => {
   expect(expectRefusal(() => action(pbc, { ...outcome, ...plan }), message).code).toBe("usage");

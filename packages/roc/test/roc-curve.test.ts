@@ -59,10 +59,11 @@ test.each(["controls", "exclude"])(
 );
 
 test("an undefined horizon is null, with the range that works", () => {
-  const { auc, warnings } = aucOverTime({ time: SIX.time, event: SIX.event, marker: SIX.marker, horizons: [2, 5.5] });
+  const data = { time: SIX.time, event: SIX.event, marker: SIX.marker };
+  const { auc, warnings } = aucOverTime({ ...data, horizons: [2, 5.5] });
   expect(auc[1]).toBeNull();
   expect(warnings[0].message).toMatch(/past the end of follow-up.*from 1 to 5/);
-  expectRefusal(() => aucOverTime({ ...SIX, horizons: [0.5] }), /no cases/);
+  expectRefusal(() => aucOverTime({ ...data, horizons: [0.5] }), /no cases/);
 });
 
 test("it warns of large censoring weights", () => {

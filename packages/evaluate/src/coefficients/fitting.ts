@@ -1,16 +1,17 @@
 import type { Table } from "@tdroc/core";
-import { setFinder } from "../plan/column-sets.js";
+import { checkOptions } from "../plan/check-options.js";
 import { horizonsOf } from "../plan/horizons.js";
-import { INFERENCE_OPTIONS, inferenceOf, type Inference } from "../plan/inference-plan.js";
+import { inferenceOf, type Inference } from "../plan/inference-plan.js";
 import type { FitPlan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
-import { checkModelOptions, MODEL_OPTIONS, planScores, readsCensoring } from "../scores/score-plan.js";
+import { optionSettings } from "../plan/settings.js";
+import { columnsOfTerms } from "../plan/study-plan.js";
+import { usage } from "../plan/usage.js";
+import type { Settings } from "../results/result.js";
+import type { Scorer } from "../scores/scorer.js";
 import { StudyModel } from "../scores/study-model.js";
 import { groupsOf } from "../study/groups.js";
-import { columnsOfTerms, STUDY_OPTIONS } from "../plan/study-plan.js";
 import { cohortTerms, openStudy, type Study } from "../study/study.js";
-import { refuseGiven, refuseUnknown, usage } from "../plan/usage.js";
-import type { Scorer } from "../scores/scorer.js";
 import { unitsOf, type Units } from "../study/units.js";
 
 /** Models with their data: all that is done once, whatever the weights. */
@@ -23,25 +24,26 @@ export interface Fitting {
   readonly inference: Inference;
 }
 
-export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitting> {
-  refuseUnknown(plan, [...STUDY_OPTIONS, ...MODEL_OPTIONS, ...INFERENCE_OPTIONS, "scores", "at"]);
+export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitting & { settings: Settings }> {
+  const situation = checkOptions("fit", plan, await loadPlugins(plan.plugins), table);
   const inference = inferenceOf(plan);
   const horizons = plan.at === undefined ? [] : horizonsOf(plan);
-  const scores = planScores(plan.scores, plan, await loadPlugins(plan.plugins), setFinder(table, plan)).map((score) => {
+  const scores = situation.scores.map((score) => {
     if (score.kind !== "model") throw usage(`Only a --model can be fitted, and "${score.label}" is not one.`);
     if (score.model.timeSpecific && horizons.length === 0)
       throw usage(`${score.label} is fitted at a horizon: give --at.`);
     return score;
   });
-  checkModelOptions(scores, plan, false);
-  if (plan.censoring !== "marginal" && !scores.some(readsCensoring))
-    refuseGiven(plan, ["censoring"], "applies only to a logistic or a rank model here");
 
   const scoreColumns = scores.flatMap(({ columns }) => columns);
-  const study = openStudy(table, plan, { scoreColumns, cohortColumns: columnsOfTerms(plan.censoring), takesSetsAlone: horizons.length === 0 });
+  const study = openStudy(table, plan, {
+    scoreColumns,
+    cohortColumns: columnsOfTerms(plan.censoring),
+    takesSetsAlone: horizons.length === 0,
+  });
   const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
   const models = scores.map((score) => new StudyModel(score, study, everybody));
-  return { plan, study, units: unitsOf(study), models, horizons, inference };
+  return { plan, study, units: unitsOf(study), models, horizons, inference, settings: optionSettings(situation) };
 }
 
 /** The models among the scores of an analysis of accuracy. */

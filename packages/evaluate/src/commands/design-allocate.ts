@@ -1,21 +1,28 @@
-import { checkChoice, sum, TdrocError, toTable, type Columns, type Table, type Warning } from "@tdroc/core/internal";
-import { allocate, influenceSds, plannedErrors, stratumReplicates, type Allocation, type Design } from "@tdroc/designs/internal";
+import { tooFewReason } from "@tdroc/core/distributions";
+import { sum, TdrocError, toTable, type TableLike, type Warning } from "@tdroc/core/internal";
+import {
+  allocate,
+  influenceSds,
+  plannedErrors,
+  stratumReplicates,
+  type Allocation,
+  type Design,
+} from "@tdroc/designs/internal";
+import { infer } from "../inference/infer.js";
+import { checkValues } from "../plan/check-options.js";
+import { omit } from "../plan/design-options.js";
+import type { AllocatePlan } from "../plan/design-plans.js";
 import { unusedDrawOptions } from "../plan/inference-plan.js";
 import type { RunOptions } from "../plan/plan.js";
-import { infer } from "../inference/infer.js";
-import { bySamplingWeight, type Units } from "../study/units.js";
-import { countsOf } from "../study/counts.js";
-import { tidy, tidyWarnings } from "../results/tidy.js";
-import { refuseUnknown, usage } from "../plan/usage.js";
-import { ESTIMAND_OPTIONS, omit } from "../plan/design-options.js";
+import { usage } from "../plan/usage.js";
 import { openPilot, type Pilot } from "../planning/pilot.js";
-import type { AllocatePlan } from "../plan/design-plans.js";
 import type { AllocationResult, AllocationRow } from "../results/design-results.js";
-import { tooFewReason } from "@tdroc/core/distributions";
+import { tidy, tidyWarnings } from "../results/tidy.js";
+import { countsOf } from "../study/counts.js";
+import { bySamplingWeight, type Units } from "../study/units.js";
 
 /** With fewer sampled than this, the analysis will find too small a variance in a stratum. */
 const THIN_SAMPLE = 10;
-const PILOT_OPTIONS = ["time", "event", "cause", "censored", "entry", "design", "sampled", "strata", "competing"];
 
 /**
  * The sampling fraction of each stratum that gives one measure or coefficient its least variance in a case-cohort
@@ -24,12 +31,13 @@ const PILOT_OPTIONS = ["time", "event", "cause", "censored", "entry", "design", 
  *   strata: ["sex"], size: 150 })
  */
 export async function designAllocate(
-  data: Table | Columns,
+  data: TableLike,
   plan: AllocatePlan,
   run: Pick<RunOptions, "signal" | "onNotice"> = {},
 ): Promise<AllocationResult> {
   run.signal?.throwIfAborted();
-  checkPlan(plan);
+  checkValues("design allocate", plan);
+  if (plan.scores.length > 1) throw usage("A sample is planned for one score. Give just one.");
   const pilot = await openPilot(toTable(data), omit(plan, ["size", "allCases", "cv"]));
   const { study, design, inference } = pilot;
   const { labels, sizes } = design.strata;
@@ -73,14 +81,6 @@ export async function designAllocate(
   };
 }
 
-function checkPlan(plan: AllocatePlan): void {
-  refuseUnknown(plan, [...PILOT_OPTIONS, ...ESTIMAND_OPTIONS, "size", "allCases"]);
-  if (plan.design !== undefined) checkChoice("For a pilot, --design", plan.design, ["cch"]);
-  if (plan.cv !== undefined) checkChoice("For an allocation, --cv", plan.cv, ["none"]);
-  checkChoice("For an allocation, --ci", plan.ci ?? "auto", ["auto", "influence", "perturb"]);
-  if (plan.scores?.length > 1) throw usage("A sample is planned for one score. Give just one.");
-}
-
 type Found = Awaited<ReturnType<typeof underUnits>>;
 
 /** The pilot's estimate, and the standard error that it would have if its subjects varied as `units` say. */
@@ -111,7 +111,11 @@ async function errorRows(pilot: Pilot, { fractions }: Allocation, run: RunOption
   return [
     await rowOf("se-optimal", fractions, "optimal"),
     await rowOf("se-proportional", fractions, "proportional"),
-    await rowOf("se-full", fractions.map(() => 1), "optimal"),
+    await rowOf(
+      "se-full",
+      fractions.map(() => 1),
+      "optimal",
+    ),
   ];
 }
 

@@ -1,26 +1,25 @@
 import {
   CAUSE,
-  checkChoice,
   readOutcome,
   selectRows,
   toTable,
   type Cohort,
-  type Columns,
   type OutcomeColumns,
-  type Table,
+  type TableLike,
 } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
-import { DESIGN_NAMES, drawSample, type Sample, type SampleOptions } from "@tdroc/designs/internal";
+import { drawSample, type Sample, type SampleOptions } from "@tdroc/designs/internal";
+import { checkOptions } from "../plan/check-options.js";
+import type { SamplePlan } from "../plan/design-plans.js";
+import { withDefaults } from "../plan/options/table.js";
 import type { DesignPlan } from "../plan/plan.js";
+import { optionSettings } from "../plan/settings.js";
+import type { SampleResult, SampleRow } from "../results/design-results.js";
+import { tidy } from "../results/tidy.js";
 import { canonicalOrder } from "../study/canonical-order.js";
-import { rowCounts, studySettings } from "../study/counts.js";
+import { rowCounts } from "../study/counts.js";
 import { dataRow } from "../study/study.js";
 import { readSubjects, type SubjectRows } from "../study/subjects.js";
-import { checkStudyPlan, OUTCOME_OPTIONS } from "../plan/study-plan.js";
-import { tidy } from "../results/tidy.js";
-import { refuseUnknown } from "../plan/usage.js";
-import type { SamplePlan } from "../plan/design-plans.js";
-import type { SampleResult, SampleRow } from "../results/design-results.js";
 
 export const DRAW_OPTIONS = ["design", "size", "sizes", "controls", "strata", "match", "caseFraction"] as const;
 
@@ -29,13 +28,11 @@ export const DRAW_OPTIONS = ["design", "size", "sizes", "controls", "strata", "m
  * by all the table's columns, so the same seed picks the same subjects however the rows are ordered.
  * @example designSample(table, { time: "time", event: "death", design: "ncc", controls: 2, match: ["sex"], seed: 7 })
  */
-export function designSample(data: Table | Columns, plan: SamplePlan): SampleResult {
-  refuseUnknown(plan, [...OUTCOME_OPTIONS, ...DRAW_OPTIONS, "seed"]);
+export function designSample(data: TableLike, plan: SamplePlan): SampleResult {
+  const situation = checkOptions("design sample", plan);
   const options = drawOptionsOf(plan);
   const analysis = analysisOf(options);
-  const { seed = 1 } = plan;
-  checkChoice("--design", plan.design, DESIGN_NAMES);
-  checkStudyPlan(plan);
+  const { seed } = withDefaults("design sample", plan);
   const random = randomStreams(seed)(0);
   const given = toTable(data);
   const columns = [...(options.strata ?? []), ...(options.match ?? [])];
@@ -50,7 +47,7 @@ export function designSample(data: Table | Columns, plan: SamplePlan): SampleRes
     n,
     counts: { ...rowCounts(subjects, cohort.size), cohort: cohort.size, events, horizons: [] },
     warnings: sample.warnings,
-    settings: tidy({ ...studySettings(plan), ...options, seed }),
+    settings: { ...optionSettings(situation), ...options, seed },
     analysis,
   };
 }

@@ -1,24 +1,24 @@
-import { TdrocError, toTable, type Columns, type Table } from "@tdroc/core";
+import { TdrocError, toTable, type TableLike } from "@tdroc/core";
 import { isSmoothed } from "@tdroc/roc/internal";
 import { prepareAnalysis, type Analysis } from "../accuracy/analysis.js";
 import { arrangeRows } from "../accuracy/curve-rows.js";
 import { itemsOf } from "../accuracy/curves.js";
 import { accuracyOf } from "../accuracy/estimand.js";
 import { riskRangesOf } from "../accuracy/risk-ranges.js";
+import { resultWarnings } from "../accuracy/warnings.js";
+import { addedTermRows } from "../coefficients/added-terms.js";
+import { fittingOf } from "../coefficients/fitting.js";
 import { rowsOf } from "../inference/bands.js";
 import { isRandom } from "../inference/estimand.js";
 import { infer } from "../inference/infer.js";
 import { unusedDrawOptions } from "../plan/inference-plan.js";
+import type { CurveKind, Plan, RunOptions } from "../plan/plan.js";
 import { requestOf } from "../plan/request.js";
 import { settingsOf } from "../plan/settings.js";
-import { resultWarnings } from "../accuracy/warnings.js";
-import { addedTermRows } from "../coefficients/added-terms.js";
-import type { CurveKind, Plan, RunOptions } from "../plan/plan.js";
-import type { Result } from "../results/result.js";
-import { countsOf } from "../study/counts.js";
-import { tidyWarnings } from "../results/tidy.js";
-import { fittingOf } from "../coefficients/fitting.js";
 import { refuseGiven } from "../plan/usage.js";
+import type { Result } from "../results/result.js";
+import { tidyWarnings } from "../results/tidy.js";
+import { countsOf } from "../study/counts.js";
 
 /** From these sizes on, one pass of an estimator that costs more than n log n takes many seconds. */
 const SLOW_SIZES = { km: 500_000, window: 200_000, kernel: 30_000 };
@@ -28,7 +28,7 @@ const SLOW_SIZES = { km: 500_000, window: 200_000, kernel: 30_000 };
  * interval combine. A fitted model is cross-validated.
  * @example await evaluate(table, { time: "time", event: "death", scores: [{ marker: "bili" }], at: [1825] })
  */
-export async function evaluate(data: Table | Columns, plan: Plan, run: RunOptions = {}): Promise<Result> {
+export async function evaluate(data: TableLike, plan: Plan, run: RunOptions = {}): Promise<Result> {
   run.signal?.throwIfAborted();
   const table = toTable(data);
   const request = await requestOf(plan, table);
@@ -69,7 +69,7 @@ export async function evaluate(data: Table | Columns, plan: Plan, run: RunOption
 }
 
 /** The points of one kind of curve, with pointwise intervals. It takes the plan of {@link evaluate}, without measures. */
-export async function curve(kind: CurveKind, data: Table | Columns, plan: Plan, run?: RunOptions): Promise<Result> {
+export async function curve(kind: CurveKind, data: TableLike, plan: Plan, run?: RunOptions): Promise<Result> {
   refuseGiven(plan, ["measures", "curves"], "has no place in the plan of one curve");
   return evaluate(data, { ...plan, curves: [kind], ...(kind === "roc" && { measures: ["auc"] }) }, run);
 }

@@ -1,23 +1,25 @@
-import { toTable, type Columns, type Table } from "@tdroc/core";
+import { toTable, type TableLike } from "@tdroc/core";
 import { expandTerms } from "@tdroc/models";
+import { checkOptions } from "../plan/check-options.js";
 import { horizonsOf } from "../plan/horizons.js";
 import type { PredictPlan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
+import { optionSettings } from "../plan/settings.js";
 import type { Result, Row } from "../results/result.js";
-import { planSaved, scoreSettings } from "../scores/score-plan.js";
+import { type SavedPlan } from "../scores/score-plan.js";
 import { predictorPrediction } from "../scores/study-model.js";
 import { completeRows } from "../study/complete-rows.js";
-import { rowCounts, studySettings } from "../study/counts.js";
+import { rowCounts } from "../study/counts.js";
 import { dataRow } from "../study/study.js";
 import { readSubjects } from "../study/subjects.js";
-import { checkValues } from "../plan/check-options.js";
 
 /** The score and the risks that a saved model gives each row. A row with a missing value gets null and a reason. */
-export async function predict(data: Table | Columns, plan: PredictPlan): Promise<Result> {
+export async function predict(data: TableLike, plan: PredictPlan): Promise<Result> {
   const { saved: text, label, ...options } = plan;
-  checkValues("predict", { ...options, scores: [{ saved: text, label }] });
+  const scores = [{ saved: text, label }];
+  const situation = checkOptions("predict", { ...options, scores }, await loadPlugins(plan.plugins));
   const horizons = horizonsOf(plan);
-  const saved = planSaved(plan, await loadPlugins(plan.plugins));
+  const saved = situation.scores[0] as SavedPlan;
   const hasRepeats = plan.id === undefined;
   const subjects = readSubjects(toTable(data), plan, { columns: saved.columns, hasRepeats, keepsIncomplete: true });
   const { table, kept, missing } = completeRows(subjects.table, saved.columns);
@@ -57,6 +59,6 @@ export async function predict(data: Table | Columns, plan: PredictPlan): Promise
     n: table.rowCount,
     counts,
     warnings: [],
-    settings: { ...studySettings(plan), at: horizons, scores: [scoreSettings(saved)] },
+    settings: { ...optionSettings(situation), at: horizons },
   };
 }

@@ -1,12 +1,12 @@
-import { flagOf } from "@tdroc/core/internal";
 import type { Table } from "@tdroc/core";
+import { flagOf, refuseUnknown } from "@tdroc/core/internal";
 import type { CommandName } from "./options/commands.js";
 import type { GivenOptions, Option, OptionTable } from "./options/option.js";
 import type { Situation } from "./options/rules.js";
 import { OPTIONS, optionsOf, planKeys } from "./options/table.js";
 import type { Plugins } from "./plugins.js";
 import { situationOf } from "./situation.js";
-import { isGiven, refuseUnknown, usage } from "./usage.js";
+import { isGiven, usage } from "./usage.js";
 
 /** Refuses a plan that the option table does not allow for this command, and says what it asks for. */
 export function checkOptions(
@@ -25,13 +25,14 @@ export function checkOptions(
 export function checkValues(command: CommandName, plan: object): void {
   const given = plan as GivenOptions;
   const [options, keys] = [optionsOf(command), planKeys(command)];
-  const asksNothing = Object.entries<Option>(OPTIONS).filter(([key, { neutral }]) => {
-    return given?.[key] === undefined || given[key] === neutral;
-  });
+  // An option of other commands may be there, if it asks for nothing.
+  const isIdle = ([key, { neutral }]: [string, Option]) => given?.[key] === undefined || given[key] === neutral;
   refuseUnknown(
     plan,
     keys,
-    asksNothing.map(([key]) => key),
+    Object.entries<Option>(OPTIONS)
+      .filter(isIdle)
+      .map(([key]) => key),
   );
   requireOptions(command, given, keys);
   for (const key of keys) if (given[key] !== undefined) options[key].value.check(given[key], flagOf(key));
@@ -41,7 +42,11 @@ export function checkValues(command: CommandName, plan: object): void {
 export function requireOptions(command: CommandName, given: GivenOptions, keys: readonly string[]): void {
   const options = optionsOf(command);
   const isAbsent = (value: unknown) => value === undefined || (Array.isArray(value) && value.length === 0);
-  const absent = keys.filter((key) => options[key].required?.includes(command) && [key, ...(options[key].unless ?? [])].every((one) => isAbsent(given[one])));
+  const absent = keys.filter(
+    (key) =>
+      options[key].required?.includes(command) &&
+      [key, ...(options[key].unless ?? [])].every((one) => isAbsent(given[one])),
+  );
   const named = absent.map((key) => {
     const sources = keys.filter((other) => options[other].into === key);
     return (

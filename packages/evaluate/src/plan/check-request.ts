@@ -4,8 +4,6 @@ import { isUndatedRisk, ONE_HORIZON } from "./obstacles.js";
 import type { AnyMeasure, Request } from "./request.js";
 import { usage } from "./usage.js";
 
-export const ESTIMATION = ["method", "cases", "controlsAfter", "span", "window", "bandwidth", "kernel"] as const;
-
 /** Refuses scores, measures and estimators that do not combine. `wanted` stands for the measures and curves. */
 export function checkRequest(request: Request, wanted: readonly AnyMeasure[]): void {
   checkMeasures(request, wanted);

@@ -1,10 +1,3 @@
-import { planKeys } from "./options/table.js";
-
-/** The options of `evaluate` that an allocation and a simulation both take. */
-export const ESTIMAND_OPTIONS = planKeys("design allocate").filter(
-  (key) => key !== "size" && planKeys("design simulate").includes(key),
-);
-
 /** A plan without some of its options. */
 export function omit<Plan extends object, Name extends keyof Plan>(
   plan: Plan,

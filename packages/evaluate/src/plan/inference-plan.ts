@@ -1,11 +1,9 @@
-import { checkChoice, checkCount, LIMITS, type Warning } from "@tdroc/core/internal";
 import { criticalValue } from "@tdroc/core/distributions";
-import { planKeys } from "./options/table.js";
-import type { InferencePlan, StudyPlan } from "./plan.js";
+import { type Warning } from "@tdroc/core/internal";
 import type { IntervalKind, Row, Settings } from "../results/result.js";
+import { withDefaults } from "./options/table.js";
+import type { InferencePlan, StudyPlan } from "./plan.js";
 import { refuseGiven, usage } from "./usage.js";
-
-export const INFERENCE_OPTIONS = planKeys("fit");
 
 /** How intervals are made, with the defaults filled in. */
 export interface Inference extends Required<InferencePlan> {
@@ -15,11 +13,7 @@ export interface Inference extends Required<InferencePlan> {
 }
 
 export function inferenceOf(plan: InferencePlan & StudyPlan & { bands?: boolean }): Inference {
-  const { ci = "auto", replicates = 1000, seed = 1, level = 0.95, bands = false } = plan;
-  checkChoice("--ci", ci, ["auto", "influence", "perturb", "bootstrap", "none"]);
-  checkCount("--replicates", replicates, 2, LIMITS.replicates);
-  checkCount("--seed", seed, 0, 2 ** 32 - 1);
-  if (ci === "none") refuseGiven(plan, ["replicates", "level"], "cannot go with --ci none");
+  const { ci, replicates, seed, level, bands = false } = withDefaults("evaluate", plan);
   if (ci === "bootstrap" && plan.design) {
     throw usage("--ci bootstrap ignores how the sample was drawn, so it is wrong under --design. Use --ci perturb.");
   }
@@ -29,11 +23,7 @@ export function inferenceOf(plan: InferencePlan & StudyPlan & { bands?: boolean 
 }
 
 /** The settings that describe the intervals of the rows. `isRandom` says whether the seed had another use. */
-export function intervalSettings(
-  inference: Inference,
-  rows: readonly Row[],
-  isRandom = false,
-): Settings {
+export function intervalSettings(inference: Inference, rows: readonly Row[], isRandom = false): Settings {
   const kinds = new Set<IntervalKind>();
   for (const { ci } of rows) if (ci) kinds.add(ci);
   const isDrawn = inference.bands || kinds.has(inference.resampling);

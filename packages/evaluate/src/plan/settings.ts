@@ -1,13 +1,13 @@
+import type { Analysis } from "../accuracy/analysis.js";
+import { isRandom } from "../inference/estimand.js";
 import type { Row, Settings } from "../results/result.js";
+import { tidy } from "../results/tidy.js";
 import { scoreSettings } from "../scores/score-plan.js";
 import { obstacleTo } from "./check-options.js";
+import { intervalSettings } from "./inference-plan.js";
 import type { Situation } from "./options/rules.js";
 import { optionsOf } from "./options/table.js";
 import { isGiven } from "./usage.js";
-import { intervalSettings } from "./inference-plan.js";
-import { isRandom } from "../inference/estimand.js";
-import { tidy } from "../results/tidy.js";
-import type { Analysis } from "../accuracy/analysis.js";
 
 /** The options that were given, and the defaults of those that apply. */
 export function optionSettings(situation: Situation): Settings {
@@ -16,17 +16,17 @@ export function optionSettings(situation: Situation): Settings {
     const isSetting = option.setting !== false && !option.scope && isGiven(value) && value !== option.neutral;
     return isSetting ? [[key, value]] : [];
   });
-  return Object.fromEntries(settings);
+  const { scores } = situation;
+  return { ...Object.fromEntries(settings), ...(scores.length > 0 && { scores: scores.map(scoreSettings) }) };
 }
 
 export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
-  const { plan, scores, estimations, horizons, inference, validation, study } = analysis;
+  const { plan, estimations, horizons, inference, validation, study } = analysis;
   const { cases = "cumulative" } = plan;
   const cv = validation?.kind === "cv" ? validation : undefined;
   return tidy({
     ...optionSettings(analysis),
     at: horizons,
-    scores: scores.map(scoreSettings),
     methods: estimations.map(({ method }) => method),
     cases,
     competing: study.whole.cohort.hasCompeting

@@ -2,22 +2,21 @@ import { badCell, columnOf, isMissing, type Table, type Warning } from "@tdroc/c
 import type { Design } from "@tdroc/designs";
 import { prepareAnalysis } from "../accuracy/analysis.js";
 import { itemsOf } from "../accuracy/curves.js";
-import { ESTIMATION } from "../plan/check-request.js";
-import { requestOf } from "../plan/request.js";
-import { settingsOf } from "../plan/settings.js";
-import { prepareFitting } from "../coefficients/fitting.js";
-import type { Inference } from "../plan/inference-plan.js";
-import type { FitPlan, Plan } from "../plan/plan.js";
-import { loadPlugins } from "../plan/plugins.js";
-import type { Settings } from "../results/result.js";
-import { modelSettings, planScores, scoreSettings, type ScorePlan } from "../scores/score-plan.js";
-import { studySettings } from "../study/counts.js";
-import type { Study } from "../study/study.js";
-import { refuseGiven, usage } from "../plan/usage.js";
-import { isCoefficient, omit } from "../plan/design-options.js";
 import { accuracyOf } from "../accuracy/estimand.js";
 import { coefficientsOf } from "../coefficients/estimand.js";
+import { prepareFitting } from "../coefficients/fitting.js";
 import type { Estimand } from "../inference/estimand.js";
+import { isCoefficient, omit } from "../plan/design-options.js";
+import type { Inference } from "../plan/inference-plan.js";
+import { planKeys } from "../plan/options/table.js";
+import type { FitPlan, Plan } from "../plan/plan.js";
+import { loadPlugins } from "../plan/plugins.js";
+import { requestOf } from "../plan/request.js";
+import { settingsOf } from "../plan/settings.js";
+import { refuseGiven, usage } from "../plan/usage.js";
+import type { Settings } from "../results/result.js";
+import { planScores, type ScorePlan } from "../scores/score-plan.js";
+import type { Study } from "../study/study.js";
 
 /** The column that makes a cohort in which everybody is measured a sample of itself. */
 const EVERYBODY = "(everybody)";
@@ -74,7 +73,11 @@ async function measureOf(table: Table, plan: Plan): Promise<Opened> {
 }
 
 async function coefficientOf(table: Table, plan: Plan, measure: string): Promise<Opened> {
-  refuseGiven(plan, [...ESTIMATION, "competing", "markerFit"], "has no bearing on a coefficient");
+  refuseGiven(
+    plan,
+    planKeys("design allocate").filter((key) => key !== "measures" && !planKeys("fit").includes(key)) as (keyof Plan)[],
+    "has no bearing on a coefficient",
+  );
   const fitting = await prepareFitting(table, omit(plan, ["measures"]) as FitPlan);
   const { study, inference, models, horizons } = fitting;
   const [[model], [time]] = [models, horizons];
@@ -91,11 +94,7 @@ async function coefficientOf(table: Table, plan: Plan, measure: string): Promise
     study,
     inference,
     estimand: { ...all, targets: all.targets.map((target, k) => ({ ...target, isHidden: k !== j })) },
-    settings: {
-      ...studySettings(plan),
-      scores: [scoreSettings(model.plan)],
-      ...modelSettings([model.plan], plan, false),
-    },
+    settings: fitting.settings,
     warnings: model.warnings,
   };
 }

@@ -1,38 +1,29 @@
-import {
-  checkChoice,
-  checkCount,
-  isTdrocError,
-  LIMITS,
-  toTable,
-  type TdrocError,
-  type Warning,
-} from "@tdroc/core/internal";
+import { checkChoice, isTdrocError, toTable, type TdrocError, type Warning } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
-import { DESIGN_NAMES, drawSample, type SampleOptions } from "@tdroc/designs/internal";
+import { drawSample, type SampleOptions } from "@tdroc/designs/internal";
 import { BUILT_IN_MODELS, builtInModel } from "@tdroc/models/internal";
 import { prepareAnalysis, type Analysis } from "../accuracy/analysis.js";
-import { requestOf, type Request } from "../plan/request.js";
-import { settingsOf } from "../plan/settings.js";
-import type { Plan } from "../plan/plan.js";
-import type { Row, Settings } from "../results/result.js";
-import type { JobData } from "../run.js";
-import type { ScorePlan } from "../scores/score-plan.js";
-import { columnsOfTerms } from "../plan/study-plan.js";
-import { refuseUnknown, usage } from "../plan/usage.js";
-import { ESTIMAND_OPTIONS, isCoefficient, omit } from "../plan/design-options.js";
-import type { Scenario, SimulatePlan } from "../plan/design-plans.js";
-import { analysisOf, countSampled, DRAW_OPTIONS, drawOptionsOf } from "../commands/design-sample.js";
-import { checkScenario, SCENARIO_OPTIONS, SIMULATED_COLUMNS, simulateCohort } from "./simulate-cohort.js";
 import { itemsOf } from "../accuracy/curves.js";
 import { accuracyOf } from "../accuracy/estimand.js";
 import { coefficientsOf } from "../coefficients/estimand.js";
 import { fittingOf } from "../coefficients/fitting.js";
+import { analysisOf, countSampled, DRAW_OPTIONS, drawOptionsOf } from "../commands/design-sample.js";
 import { rowsOf } from "../inference/bands.js";
 import type { Estimand } from "../inference/estimand.js";
 import { inferAtOnce } from "../inference/infer.js";
-
-/** The error of each run's SE averages out over the runs, so they need far fewer replicates than one analysis does. */
-const DEFAULT_REPLICATES = 100;
+import { checkValues } from "../plan/check-options.js";
+import { isCoefficient, omit } from "../plan/design-options.js";
+import type { Scenario, SimulatePlan } from "../plan/design-plans.js";
+import { withDefaults } from "../plan/options/table.js";
+import type { Plan } from "../plan/plan.js";
+import { requestOf, type Request } from "../plan/request.js";
+import { settingsOf } from "../plan/settings.js";
+import { columnsOfTerms } from "../plan/study-plan.js";
+import { usage } from "../plan/usage.js";
+import type { Row, Settings } from "../results/result.js";
+import type { JobData } from "../run.js";
+import type { ScorePlan } from "../scores/score-plan.js";
+import { checkScenario, SCENARIO_OPTIONS, SIMULATED_COLUMNS, simulateCohort } from "./simulate-cohort.js";
 
 /** A plan of a simulation, understood and checked. */
 export interface Simulation {
@@ -61,11 +52,10 @@ export interface SimulationJob extends JobData {
 }
 
 export async function prepareSimulation(plan: SimulatePlan): Promise<Simulation> {
+  checkValues("design simulate", plan);
+  const { runs, replicates } = withDefaults("design simulate", plan);
   const own = [...SCENARIO_OPTIONS, ...DRAW_OPTIONS, "runs"] as const;
-  refuseUnknown(plan, [...own, ...ESTIMAND_OPTIONS, "augment", "cvRepeats", "level"]);
   const scenario = checkScenario(plan);
-  const runs = checkCount("--runs", plan.runs ?? 1000, 2, LIMITS.replicates);
-  checkChoice("--design", plan.design, DESIGN_NAMES);
   const draw = drawOptionsOf(plan);
   if (Array.isArray(plan.measures) && plan.measures.some(isCoefficient)) {
     throw usage("A simulation always gives the coefficients of each --model, so leave coef out of --measure.");
@@ -74,7 +64,7 @@ export async function prepareSimulation(plan: SimulatePlan): Promise<Simulation>
   const unsampled: Plan = { ...omit(plan, [...own, "augment"]), time: "time", event: "event", cv };
   const request = await requestOf({ ...unsampled, ...analysisOf(draw), cohortSize: "all", augment: plan.augment });
   checkScores(request, draw);
-  const design = { ...request, inference: { ...request.inference, replicates: plan.replicates ?? DEFAULT_REPLICATES } };
+  const design = { ...request, inference: { ...request.inference, replicates } };
   return {
     scenario,
     draw,

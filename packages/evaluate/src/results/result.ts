@@ -1,6 +1,6 @@
-import type { StatusValue, Warning } from "@tdroc/core/internal";
+import type { Warning } from "@tdroc/core/internal";
 import type { MeasureFields, Method } from "@tdroc/roc/internal";
-import type { CurveKind, DesignPlan, ModelPlan, Plan } from "../plan/plan.js";
+import type { CurveKind, Plan } from "../plan/plan.js";
 import type { RowAccount } from "../study/subjects.js";
 
 /** What gave a standard error. `model` is the model's own variance. */
@@ -109,47 +109,21 @@ export interface ScoreSettings {
 }
 
 /** What was run, with the defaults filled in. An option that played no part is absent. */
-export interface Settings extends Pick<Plan, "id" | "idPrefix" | "where" | "missing" | "start" | "end" | "unit" | "censorAt">, DesignPlan, Omit<ModelPlan, "plugins"> {
-  /** The column of follow-up times. */
-  readonly time?: string;
-  /** The column of statuses. */
-  readonly event?: string;
-  /** The status of the event of interest. */
-  readonly cause?: StatusValue | readonly StatusValue[];
-  /** The column of entry times. */
-  readonly entry?: string;
-  /** The column of weights. */
-  readonly weights?: string;
-  /** The column of groups. */
-  readonly by?: string;
+export interface Settings extends Partial<
+  Omit<Plan, "at" | "scores" | "measures" | "curves" | "method" | "plugins" | "ci" | "cv">
+> {
   /** The horizons, ascending. */
   readonly at?: readonly number[];
   /** The scores. */
   readonly scores?: readonly ScoreSettings[];
   /** The estimators. */
   readonly methods?: readonly Method[];
-  /** The definition of cases. */
-  readonly cases?: "cumulative" | "incident";
-  /** The time that static controls outlive. */
-  readonly controlsAfter?: number;
   /** Where there are competing events, whether they are controls. */
   readonly competing?: "controls" | "exclude";
-  /** The span of a kernel estimator, if one was given. */
-  readonly span?: number;
-  /** The window of a kernel estimator, if one was given. */
-  readonly window?: string;
-  /** The bandwidth of a kernel estimator, if one was given. */
-  readonly bandwidth?: number;
-  /** The kernel of a kernel estimator, if one was given. */
-  readonly kernel?: string;
-  /** How markers were turned into risks, if any was. */
-  readonly markerFit?: "spline" | "linear" | "local";
   /** The kinds of interval among the rows. Empty if there are none. */
   readonly intervals?: readonly IntervalKind[];
   /** The level of the intervals. */
   readonly level?: number;
-  /** Whether the intervals are simultaneous. */
-  readonly bands?: boolean;
   /** The number of replicates, if any were drawn. */
   readonly replicates?: number;
   /** The seed, if anything was random. */

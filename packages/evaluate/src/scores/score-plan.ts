@@ -1,33 +1,11 @@
-import { cellNumber, flagOf, timeTolerance } from "@tdroc/core/internal";
-import {
-  BUILT_IN_MODELS,
-  builtInModel,
-  checkKept,
-  loadModel,
-  termColumns,
-  type BuiltInModel,
-  type LoadedModel,
-  type Model,
-} from "@tdroc/models/internal";
+import { cellNumber, timeTolerance } from "@tdroc/core/internal";
+import { builtInModel, checkKept, loadModel, termColumns, type LoadedModel, type Model } from "@tdroc/models/internal";
 import type { ModelPlan, ModelScore, SavedScore, Score } from "../plan/plan.js";
 import type { Plugins } from "../plan/plugins.js";
-import type { ScoreSettings, Settings } from "../results/result.js";
-import { tidy } from "../results/tidy.js";
 import { usage } from "../plan/usage.js";
+import type { ScoreSettings } from "../results/result.js";
+import { tidy } from "../results/tidy.js";
 import { planFormula, type FormulaPlan, type SetFinder } from "./formula-plan.js";
-
-export const MODEL_OPTIONS = [
-  "ties",
-  "r",
-  "solver",
-  "link",
-  "censoring",
-  "plugins",
-  "top",
-  "alpha",
-  "lambda",
-  "keep",
-] as const;
 
 interface Described<Kind> {
   readonly kind: Kind;
@@ -78,29 +56,8 @@ export function planSaved({ saved, label = "saved model" }: SavedScore, plugins:
   return { kind: "saved", label, columns: termColumns(loaded.terms), loaded };
 }
 
-/** Refuses a model option that no model reads. `fitsCox` says whether a Cox model is fitted to a score besides. */
-export function checkModelOptions(scores: readonly ScorePlan[], options: ModelPlan, fitsCox: boolean): void {
-  const kinds = builtInKinds(scores);
-  for (const option of ["ties", "r", "solver", "link"] as const) {
-    const value = options[option];
-    const reads = (kind: BuiltInModel) =>
-      kind.options.includes(option) && (option !== "solver" || kind.solvers?.includes(String(value)));
-    if (value === undefined || kinds.some(reads) || (option === "ties" && fitsCox)) continue;
-    const readers = Object.keys(BUILT_IN_MODELS).filter((name) => reads(BUILT_IN_MODELS[name]));
-    throw usage(`${flagOf(option)} ${value} applies to no model here. It is for: ${readers.join(", ") || "none"}.`);
-  }
-}
-
 export function readsCensoring(score: ScorePlan): boolean {
   return score.kind === "model" && score.model.readsCensoring === true;
-}
-
-/** The settings of the models, with the default of `ties` where it played a part. */
-export function modelSettings(scores: readonly ScorePlan[], options: ModelPlan, fitsCox: boolean): Settings {
-  const { r, solver, link } = options;
-  const censoring = options.censoring === "marginal" ? undefined : options.censoring;
-  const readsTies = fitsCox || builtInKinds(scores).some((kind) => kind.options.includes("ties"));
-  return { ties: readsTies ? (options.ties ?? "efron") : undefined, r, solver, link, censoring };
 }
 
 export function scoreSettings(score: ScorePlan): ScoreSettings {
@@ -130,10 +87,6 @@ function labelled(plan: ScorePlan, { label }: Score): ScorePlan {
   if (label === undefined || label === plan.label) return plan;
   if (typeof label !== "string" || label === "") throw usage(`The label of ${plan.label} must be text.`);
   return { ...plan, label };
-}
-
-function builtInKinds(scores: readonly ScorePlan[]): BuiltInModel[] {
-  return scores.flatMap((score) => (score.kind === "model" && BUILT_IN_MODELS[score.model.name]) || []);
 }
 
 function planScore(score: Score, options: ModelPlan, plugins: Plugins, findSet?: SetFinder): ScorePlan {

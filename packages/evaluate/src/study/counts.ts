@@ -1,7 +1,5 @@
 import { CAUSE, CENSORED, firstBeyond, statusMeanings } from "@tdroc/core/internal";
-import type { Counts, HorizonCounts, Settings } from "../results/result.js";
-import { optionsOf } from "../plan/options/table.js";
-import type { StudyPlan } from "../plan/plan.js";
+import type { Counts, HorizonCounts } from "../results/result.js";
 import type { Group } from "./groups.js";
 import type { Study } from "./study.js";
 import type { SubjectRows } from "./subjects.js";
@@ -37,13 +35,6 @@ export function rowCounts({ source, account, found, missing }: SubjectRows, kept
 function otherCausesOf({ table, outcome }: Study): Record<string, number> {
   const rivals = statusMeanings(table, outcome.event, outcome).filter(({ meaning }) => meaning === "competing");
   return Object.fromEntries(rivals.map(({ value, count }) => [value, count]));
-}
-
-/** The settings that describe the subjects. */
-export function studySettings(plan: Partial<StudyPlan>): Settings {
-  const recorded = Object.entries(optionsOf("fit")).filter(([, { setting }]) => setting !== false);
-  const given = recorded.map(([key, { neutral }]) => [key, plan[key as keyof StudyPlan], neutral]);
-  return Object.fromEntries(given.filter(([, value, neutral]) => value !== undefined && value !== neutral));
 }
 
 function groupCounts({ label, sample: { cohort } }: CountedGroup, horizons: readonly number[], controlsAfter?: number) {

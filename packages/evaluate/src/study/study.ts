@@ -18,11 +18,11 @@ import {
   type Covariates,
 } from "@tdroc/models/internal";
 import type { StudyPlan } from "../plan/plan.js";
+import { columnsOfTerms } from "../plan/study-plan.js";
 import { canonicalOrder } from "./canonical-order.js";
 import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
 import { readSubjects, type SubjectRows } from "./subjects.js";
 import { designColumnsOf, isSetsAlone, studyDesign } from "./two-phase.js";
-import { checkStudyPlan, columnsOfTerms } from "../plan/study-plan.js";
 
 /** The subjects of an analysis: checked, sorted, and weighted by their design. */
 export interface Study extends SubjectRows {
@@ -59,7 +59,6 @@ export interface StudyNeeds {
 }
 
 export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {}): Study {
-  checkStudyPlan(plan);
   const { scoreColumns = [], cohortColumns = [], gappyColumns, isRandom } = needs;
   const columns = [
     ...designColumns(designColumnsOf(plan)),

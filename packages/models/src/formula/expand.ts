@@ -1,4 +1,4 @@
-import { badCell, numbersOf, splineColumns, toTable, type Columns, type Table } from "@tdroc/core/internal";
+import { badCell, numbersOf, splineColumns, toTable, type Table, type TableLike } from "@tdroc/core/internal";
 import type { Covariates } from "../model.js";
 import { arithmeticColumns, compute } from "./arithmetic.js";
 import { levelCodes } from "./levels.js";
@@ -10,7 +10,7 @@ const TRANSFORMS = {
 };
 
 /** The model's columns for the rows of a table, in its order. They may be the table's own arrays, so never write to them. */
-export function expandTerms({ names, terms, strata, offsets }: Terms, data: Table | Columns): Covariates {
+export function expandTerms({ names, terms, strata, offsets }: Terms, data: TableLike): Covariates {
   const table = toTable(data);
   const multiply = (a: Float64Array, b: Float64Array) => a.map((value, i) => value * b[i]);
   const columns = terms.flatMap((term) =>

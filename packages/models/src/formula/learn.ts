@@ -5,8 +5,8 @@ import {
   rankScores,
   TdrocError,
   toTable,
-  type Columns,
   type Table,
+  type TableLike,
 } from "@tdroc/core/internal";
 import { transformedNumbers } from "./expand.js";
 import { findLevel, learnLevels } from "./levels.js";
@@ -23,7 +23,7 @@ export type Learned = Pick<LearnedVariable, "levels" | "rarest" | "knots">;
  * Fixes a formula's levels and knots from a table. A column with no numbers is a category, whose first level in sorted
  * order is the baseline. Knots lie at the quantiles of Harrell (2015), without weights, and rounded.
  */
-export function learnTerms(formula: Formula, data: Table | Columns): Terms {
+export function learnTerms(formula: Formula, data: TableLike): Terms {
   const table = toTable(data);
   return fixTerms(formula, (variable) => learnVariable(variable, table));
 }

@@ -51,6 +51,7 @@ export const INTERVALS = topic(
       default: 1000,
       rules: WITH_INTERVALS,
       setting: false,
+      // The error of each run's SE averages out over the runs.
       in: { "design simulate": { default: 100 } },
     },
     seed: {

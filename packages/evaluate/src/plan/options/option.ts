@@ -53,8 +53,8 @@ type Written = Omit<Option, keyof Shared> & Partial<Shared>;
 type Field<Row, Name extends string, Otherwise = never> = Row extends Record<Name, infer Own> ? Own : Otherwise;
 
 /** An option, with what the types of plans are made from. */
-export type TypedOption<Value, Commands, Required, Scope, Into> = Option<Value> & {
-  readonly types?: { value: Value; commands: Commands; required: Required; scope: Scope; into: Into };
+export type TypedOption<Value, Commands, Required, Scope, Into, Default> = Option<Value> & {
+  readonly types?: { value: Value; commands: Commands; required: Required; scope: Scope; into: Into; default: Default };
 };
 
 /** The options of one topic. Each takes what it does not say itself from `shared`. */
@@ -67,7 +67,8 @@ export function topic<const Common extends Shared, const Rows extends Record<str
     Field<Rows[Key], "commands", Common["commands"]>,
     Field<Rows[Key], "required", []>,
     Field<Rows[Key], "scope", Field<Common, "scope", "plan">>,
-    Field<Rows[Key], "into", undefined>
+    Field<Rows[Key], "into", undefined>,
+    Field<Rows[Key], "default", undefined>
   >;
 } {
   return Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, { ...shared, ...row }])) as never;

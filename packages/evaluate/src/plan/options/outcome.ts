@@ -21,6 +21,7 @@ export const OUTCOME = topic(
       required: NEEDS_OUTCOME as never[],
       unless: ["start", "end"],
       rules: [notWith("start")],
+      in: { describe: { rules: [notWith("start"), needs("event")] } },
       common: true,
     },
     event: {
@@ -28,6 +29,7 @@ export const OUTCOME = topic(
       label: "Status",
       help: "the column of statuses: 0, false or no is censored; 1, true or yes is the event",
       required: NEEDS_OUTCOME,
+      in: { describe: { rules: [onlyIf(({ plan }) => plan.time ?? plan.start, "needs --time")] } },
       common: true,
     },
     cause: {

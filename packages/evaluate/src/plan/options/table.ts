@@ -7,7 +7,7 @@ import { INPUT } from "./input.js";
 import { INTERVALS } from "./intervals.js";
 import { MEASURES } from "./measures.js";
 import { MODELS } from "./models.js";
-import type { Option, OptionTable } from "./option.js";
+import type { GivenOptions, Option, OptionTable } from "./option.js";
 import { OUTCOME } from "./outcome.js";
 import { OUTPUT } from "./output.js";
 import { DRAW, SCENARIO } from "./planning.js";
@@ -63,6 +63,19 @@ export function optionsOf(command: CommandName): OptionTable {
 /** The keys of a command's plan. */
 export function planKeys(command: CommandName): string[] {
   return Object.entries(optionsOf(command)).flatMap(([key, { scope, into }]) => (scope || into ? [] : key));
+}
+
+type Defaults = {
+  [Key in keyof typeof OPTIONS as Types<Key>["default"] extends undefined ? never : Key]: Types<Key>["value"];
+};
+
+/** A plan with the fixed defaults of a command filled in, whether or not they apply. */
+export function withDefaults<Given extends object>(command: CommandName, plan: Given): Given & Defaults {
+  const defaults = Object.entries(optionsOf(command)).map(([key, option]) => [
+    key,
+    (plan as GivenOptions)[key] ?? option.default,
+  ]);
+  return { ...plan, ...Object.fromEntries(defaults) };
 }
 
 /** An option's help in Markdown, with its choices and its default. */
