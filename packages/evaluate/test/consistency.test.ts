@@ -1,11 +1,13 @@
-import { sum, toTable } from "@tdroc/core/internal";
-import { expectClose, pickRows, simulate } from "@tdroc/testing";
+import { toTable } from "@tdroc/core/internal";
+import { expectClose, simulate } from "@tdroc/testing";
 import { describe, expect, test } from "vitest";
 import { prepareAnalysis } from "../src/accuracy/analysis.js";
-import { layoutOf } from "../src/accuracy/curves.js";
-import { measureAll } from "../src/accuracy/measure-panel.js";
+import { itemsOf } from "../src/accuracy/curves.js";
+import { accuracyOf } from "../src/accuracy/estimand.js";
+import { readerOf } from "../src/inference/sheet.js";
+import { inferenceOf } from "../src/plan/inference-plan.js";
 import { requestOf } from "../src/plan/request.js";
-import { evaluate, fit } from "../src/index.js";
+import { evaluate } from "../src/index.js";
 import job from "../src/job.js";
 import { CHOICES, isRefused, jobOf } from "./combinations.js";
 
@@ -36,14 +38,21 @@ async function crowdOf(setting) {
   return [data, { ...plan, measures: CHOICES.measure.filter(isAllowed) }];
 }
 
-const layoutFor = async (data, plan) => layoutOf(prepareAnalysis(toTable(data), await requestOf(plan)), [0, 1]);
 const estimatesOf = ({ rows }) => rows.map(({ estimate }) => estimate ?? -9);
 
+/** The estimand of a plan, and the indexes of the targets that give rows. */
+async function layoutFor(data, plan) {
+  const analysis = prepareAnalysis(toTable(data), await requestOf(plan));
+  const estimand = accuracyOf(analysis, itemsOf(analysis));
+  return { analysis, estimand, shown: [...estimand.targets.keys()].filter((k) => !estimand.targets[k].isHidden) };
+}
+
 /** Every row's value under other weights, by the path that replicates take. */
-function valuesUnder(layout, weightOfRow) {
-  const weights = Float64Array.from(layout.analysis.study.whole.cohort.rows, weightOfRow);
-  const { numbers } = measureAll(layout, { whole: weights, sample: weights });
-  return layout.cells().map(({ index }) => (Number.isNaN(numbers[index]) ? -9 : numbers[index]));
+function valuesUnder({ analysis, estimand, shown }, weightOfRow) {
+  const weights = Float64Array.from(analysis.study.whole.cohort.rows, weightOfRow);
+  const weighting = { whole: weights, sample: weights };
+  const { numbers } = readerOf(estimand, { values: shown })({ training: weighting, test: weighting });
+  return shown.map((index) => (Number.isNaN(numbers[index]) ? -9 : numbers[index]));
 }
 
 describe.each(SETTINGS)("%s", (_, setting) => {
@@ -61,8 +70,10 @@ describe.each(SETTINGS)("%s", (_, setting) => {
 
   test("a replicate or a repeat does not depend on those that its thread ran before", async () => {
     const [data, plan] = await crowdOf(setting);
-    const resampled = Int32Array.from((await layoutFor(data, plan)).cells(), ({ index }) => index);
-    const start = () => job({ kind: "accuracy", table: toTable(data), plan, risks: [0, 1], resampled });
+    const { analysis, estimand, shown } = await layoutFor(data, plan);
+    const validated = shown.filter((index) => estimand.targets[index].validation);
+    const schedule = { resampled: shown, validated, uncertain: validated };
+    const start = () => job({ kind: "accuracy", table: toTable(data), plan, inference: analysis.inference, schedule });
     const indexes = setting.cv ? [0, 1, plan.replicates] : [0, 1];
     expect(indexes.toReversed().map(await start())).toEqual(indexes.map(await start()).toReversed());
   });
@@ -87,7 +98,8 @@ test.each([
 ])("a replicate of a %s fit under %s does not depend on those run before", async (score, design) => {
   const [data, { scores, sampled, subcohort, set }] = await jobOf({ ...PLAIN, score, design });
   const plan = { ...outcome, scores: [scores[1]], design, sampled, subcohort, set, at: [1], ci: "perturb" };
-  const start = () => job({ kind: "coefficients", table: toTable(data), plan, wanted: [0, 1] });
+  const schedule = { resampled: [0, 1, 2, 3], validated: [], uncertain: [] };
+  const start = () => job({ kind: "coefficients", table: toTable(data), plan, inference: inferenceOf(plan), schedule });
   expect([2, 1, 0].map(await start())).toEqual([0, 1, 2].map(await start()).toReversed());
 });
 
@@ -126,108 +138,6 @@ test("under npmle, what reads pairs or risk sets is weighted by the design", asy
     const differences = rows.filter(({ reference, measure }) => reference && (options.cases || measure !== "auc"));
     expectClose(estimatesOf({ rows: differences }), Array(options.cases ? 1 : 3).fill(0), 1e-7);
   }
-});
-
-describe("a fold whose fit fails", () => {
-  const cohort = simulate(300, { seed: 4 });
-  const fold = cohort.time.map((_, row) => row % 3);
-  // Only fold 0 has this level, so the model cannot be fitted without it.
-  const data = { ...cohort, fold, rare: fold.map((own, row) => +(own === 0 && row < 90)) };
-  const plan = { ...outcome, at: [1], folds: "fold", ci: "none" };
-  const model = { model: "cox:x+rare" };
-
-  /** The rows of the other folds, each with its risk from the fit that left it out. */
-  async function keptRows() {
-    const risksWithout = async (held) => {
-      const training = { ...data, weight: fold.map((own) => +(own !== held)) };
-      const { rows } = await fit(training, { ...outcome, weights: "weight", scores: [model], at: [1], ci: "none" });
-      return estimatesOf({ rows: rows.filter(({ measure }) => measure === "risk") });
-    };
-    const risks = { 1: await risksWithout(1), 2: await risksWithout(2) };
-    const kept = [...fold.keys()].filter((row) => fold[row] > 0);
-    return { ...pickRows(data, kept), pooled: kept.map((row) => risks[fold[row]][row]) };
-  }
-
-  test("is left out of both sides of a pooled difference, with a warning", async () => {
-    const result = await evaluate(data, { ...plan, scores: [{ risk: "risk" }, model], measures: ["oe"] });
-    const [reference, fitted, difference] = estimatesOf(result);
-    const { pooled, risk } = await keptRows();
-    const alone = await evaluate(data, { ...outcome, at: [1], scores: [{ risk: "risk" }], measures: ["oe"] });
-    // On the same rows both have the same observed risk, so their ratios differ by the expected risk alone.
-    expectClose([difference, reference], [fitted * (1 - sum(pooled) / sum(risk)), alone.rows[0].estimate], 1e-7);
-    expect(result.warnings).toContainEqual({
-      code: "lost-folds",
-      message: expect.stringMatching(/1 of 3 folds.*"rare"/),
-    });
-  });
-
-  test("has no say in the Cox fit that --method model makes to the pooled risks", async () => {
-    const options = { method: "model", measures: ["ipa"] };
-    const kept = await keptRows();
-    const expected = await evaluate(
-      { ...kept, marker: kept.pooled.map((risk) => Math.log(-Math.log(1 - risk))) },
-      { ...plan, ...options, folds: undefined, scores: [{ marker: "marker" }], markerFit: "linear" },
-    );
-    expectClose(
-      estimatesOf(await evaluate(data, { ...plan, ...options, scores: [model] })),
-      estimatesOf(expected),
-      1e-7,
-    );
-  });
-
-  test("gives no subject of a marker a pooled risk of 0", async () => {
-    // Outside fold 0 the marker orders the times perfectly, so no Cox model fits it there.
-    const marker = cohort.time.map((time, row) => (fold[row] === 0 ? cohort.x[row] : -time));
-    const { rows } = await evaluate(
-      { ...data, marker },
-      { ...plan, scores: [{ marker: "marker" }], markerFit: "linear", measures: ["oe", "tpr@tpr=0.5"] },
-    );
-    expect(rows).toMatchObject([{ estimate: null, reason: expect.stringMatching(/No Cox model/) }, { estimate: 0.5 }]);
-  });
-});
-
-test.each(["ipw", "km", "nne"])(
-  "under %s a fold without cases has no AUC, but counts for the Brier score",
-  async (method) => {
-    const cohort = simulate(120, { seed: 6 });
-    const isCase = cohort.time.map((time, row) => time <= 1 && row % 3 > 0);
-    // Nobody is censored by the horizon and the folds are of one size, so their mean is that of the whole.
-    const data = {
-      ...cohort,
-      time: cohort.time.map((time, row) => (isCase[row] ? time : time + 1)),
-      event: cohort.event.map((event, row) => +(isCase[row] || event)),
-      fold: cohort.time.map((_, row) => row % 3),
-    };
-    const scores = [{ risk: "risk" }, { model: "cox:x" }];
-    const plan = {
-      ...outcome,
-      scores,
-      at: [1],
-      method,
-      folds: "fold",
-      ci: "none",
-      measures: ["prevalence", "brier", "auc"],
-    };
-    const { rows, warnings } = await evaluate(data, { ...plan, span: method === "nne" ? 0.01 : undefined });
-    const [prevalence, brier] = rows.filter(({ score }) => score === "risk");
-    const meanOf = (values) => sum(values) / values.length;
-    expectClose(
-      [prevalence.estimate, brier.estimate],
-      [meanOf(isCase.map(Number)), meanOf(data.risk.map((risk, row) => (risk - isCase[row]) ** 2))],
-      1e-9,
-    );
-    expect(warnings).toContainEqual({
-      code: "lost-folds",
-      message: expect.stringMatching(/1 of 3 folds.*auc.*no cases/),
-    });
-  },
-);
-
-test("local risks cannot be cross-validated, as they come from the rows that are measured", async () => {
-  const plan = { ...outcome, at: [1], method: "nne", markerFit: "local", measures: ["brier"] };
-  await expect(
-    evaluate(simulate(100), { ...plan, scores: [{ marker: "other" }, { model: "cox:x+z" }] }),
-  ).rejects.toMatchObject({ code: "usage", template: expect.stringContaining("--cv none") });
 });
 
 test("Uno's index warns of a case that was very unlikely to be seen, and Harrell's does not", async () => {

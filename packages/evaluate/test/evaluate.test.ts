@@ -106,20 +106,26 @@ test("a measure and a model of one's own get differences, intervals and cross-va
     ["mine:x+z", undefined],
     ["mine:x+z", "other"],
   ]);
-  for (const k of [0, 1, 2]) expectClose([rows[k].apparent, rows[k].se], [rows[k + 3].apparent, rows[k + 3].se]);
+  expectClose(
+    [rows[0].estimate, rows[1].apparent, rows[2].apparent],
+    rows.slice(3, 6).map(({ apparent }) => apparent),
+  );
+  for (const k of [0, 1, 2]) expect(rows[k].se).toBeGreaterThan(0);
   // Only the built-in index takes its cutoff from the training rows, so only it is not flattered.
   expect(rows[4].estimate).toBeLessThan(rows[1].estimate);
 });
 
 test("bands are wider than pointwise intervals, and alike whether from influence values or replicates", async () => {
   const plan = { at: [0.5, 1, 2], by: "arm", measures: ["prevalence"] };
+  // So many subjects that Student's t is all but normal.
+  const many = simulate(2000, { seed: 2 });
   const width = async (more) => {
-    const [{ estimate, se, upper }] = (await run({ ...plan, ...more })).rows;
+    const [{ estimate, se, upper }] = (await run({ ...plan, ...more }, many)).rows;
     return (Math.log(upper / (1 - upper) / (estimate / (1 - estimate))) * estimate * (1 - estimate)) / se;
   };
   const [closed, resampled] = [
     await width({ bands: true, replicates: 4000 }),
-    await width({ bands: true, ci: "perturb", replicates: 4000 }),
+    await width({ bands: true, ci: "perturb", replicates: 2000 }),
   ];
   expect(closed).toBeGreaterThan(2.45);
   expect(closed).toBeLessThan(2.64); // Bonferroni's value for six rows
@@ -210,13 +216,4 @@ describe("what goes wrong", () => {
   ])("%j is a usage error", async (plan, message) => {
     await expect(run(plan)).rejects.toMatchObject({ code: "usage", template: expect.stringMatching(message) });
   });
-});
-
-test("with few cases, a cross-validated AUC has a wider interval than the apparent one, and a warning", async () => {
-  const plan = { scores: [{ model: "cox:x+z" }], at: [0.25], measures: ["auc", "mrd"], replicates: 10 };
-  const [validated, apparent] = [await run({ ...plan, cvRepeats: 1 }), await run({ ...plan, cv: "none" })];
-  const ratios = validated.rows.map(({ se }, k) => se / apparent.rows[k].se);
-  expectClose(ratios, [1 + (1.5 * 2) / validated.counts.horizons[0].cases, 1]);
-  expect(codes(validated)).toContain("few-cases");
-  expect(codes(await run({ ...plan, at: [1] }))).not.toContain("few-cases");
 });

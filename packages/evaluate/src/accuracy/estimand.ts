@@ -1,4 +1,4 @@
-import { lazy, type Warning } from "@tdroc/core/internal";
+import { lazy, unlessFailed, type Warning } from "@tdroc/core/internal";
 import { effectiveSizes, measureWarnings, rocPoints, valueOf } from "@tdroc/roc/internal";
 import type { Assessment, Measure, RocPoints } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
@@ -8,7 +8,7 @@ import type { Weighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
 import { averageFolds } from "./average-folds.js";
 import { derivativesOf } from "./derivatives.js";
-import { heldOutPanel, pooledPanel, foldsOf } from "./held-out.js";
+import { heldOutPanel, lostFoldWarnings, pooledPanel, foldsOf } from "./held-out.js";
 import { cellsOf, type Cell, type Item } from "./layout.js";
 import { panelAssessor, panelsUnder, type Panel } from "./panel.js";
 
@@ -88,7 +88,13 @@ export function accuracyOf(analysis: Analysis, items: readonly Item[]): Accuracy
           return readPanel(heldOutPanel(analysis, trained, panels(test)(group).subjects), wanted, slate, trained);
         }
         const folds = foldsOfDealing(training)(group);
-        if (!averagesFolds) return readPanel(pooledPanel(analysis, group, folds, test), wanted, slate);
+        if (!averagesFolds) {
+          readPanel(pooledPanel(analysis, group, folds, test), wanted, slate);
+          const { score, horizon } = cells[wanted.findLast((index) => cells[index].validation) ?? wanted[0]];
+          return slate.warnings.push(
+            ...(unlessFailed(() => lostFoldWarnings(folds, score, analysis.horizons[horizon])) ?? []),
+          );
+        }
         averageFolds(analysis, cells, wanted, folds.each, slate, ({ panel, trained }, into) =>
           readPanel(panel(), wanted, into, trained),
         );

@@ -1,8 +1,14 @@
-import { Buffers, lazy, positionsByCode, sum, TdrocError } from "@tdroc/core/internal";
+import { Buffers, lazy, positionsByCode, sum, TdrocError, type Warning } from "@tdroc/core/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Dealing } from "../inference/estimand.js";
 import { fitMarker } from "../scores/marker-fit.js";
-import { makePrediction, rememberEach, rememberLast, restrictPrediction, type Prediction } from "../scores/prediction.js";
+import {
+  makePrediction,
+  rememberEach,
+  rememberLast,
+  restrictPrediction,
+  type Prediction,
+} from "../scores/prediction.js";
 import { subsetSubjects, type Group, type Subjects } from "../study/groups.js";
 import { trainingWeighting, type Weighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
@@ -25,8 +31,8 @@ export interface Folds {
 }
 
 interface Pooled extends Prediction {
-  /** The folds whose fit failed. */
-  lost(horizon: number): readonly Fold[];
+  /** The folds whose fit failed, with the reasons. */
+  lost(horizon: number): ReadonlyMap<Fold, string>;
 }
 
 /** Splits any group by a dealing. Each model is fitted once for a fold, whatever the number of groups. */
@@ -52,6 +58,13 @@ export function foldsOf(analysis: Analysis): (dealing: Dealing) => (group: Group
   };
 }
 
+/** A warning if the pooled predictions lack any fold. */
+export function lostFoldWarnings({ each, pooled }: Folds, score: number, horizon: number): Warning[] {
+  const reasons = [...pooled[score].lost(horizon).values()];
+  const message = `The fit fails without ${reasons.length} of the ${each.length} folds, whose subjects were left out: ${reasons[0]}`;
+  return reasons.length > 0 ? [{ code: "lost-folds", message }] : [];
+}
+
 /** Scores that were fitted to `trained`, on other `subjects`: its own under other weights, or those at `positions`. */
 export function heldOutPanel(analysis: Analysis, trained: Panel, subjects: Subjects, positions?: Int32Array): Panel {
   const given = (score: number) => withOwnWeights(restrictPrediction(trained.prediction(score, "ipw"), positions));
@@ -64,8 +77,8 @@ export function pooledPanel(analysis: Analysis, group: Group, { pooled }: Folds,
   const given = (score: number) => {
     const weights = rememberLast((horizon: number) => {
       const lost = pooled[score].lost(horizon);
-      const kept = lost.length > 0 ? subjects.weights.slice() : undefined;
-      for (const { positions } of lost) for (const position of positions) if (kept) kept[position] = 0;
+      const kept = lost.size > 0 ? subjects.weights.slice() : undefined;
+      for (const { positions } of lost.keys()) for (const position of positions) if (kept) kept[position] = 0;
       return kept;
     });
     return { ...pooled[score], weights };
@@ -91,11 +104,17 @@ function pool(analysis: Analysis, original: Panel, folds: readonly Fold[], score
   const { kind } = analysis.scores[score];
   const apparent = original.prediction(score, "ipw");
   const fitOf = ({ trained }: Fold) => trained.prediction(score, "ipw");
-  const lost = rememberEach((horizon: number) => (kind === "model" ? failures(folds, (fold) => fitOf(fold).score(horizon)) : []));
-  const gatherFolds = (horizon: number, valuesOf: (fit: Prediction) => Float64Array, map = (_: Float64Array) => (x: number) => x) => {
+  const lost = rememberEach((horizon: number) =>
+    kind === "model" ? failures(folds, (fold) => fitOf(fold).score(horizon)) : new Map<Fold, string>(),
+  );
+  const gatherFolds = (
+    horizon: number,
+    valuesOf: (fit: Prediction) => Float64Array,
+    map = (_: Float64Array) => (x: number) => x,
+  ) => {
     const pooled = new Float64Array(original.subjects.cohort.size);
     for (const fold of folds) {
-      if (lost(horizon).includes(fold)) continue;
+      if (lost(horizon).has(fold)) continue;
       const values = valuesOf(fitOf(fold));
       const mapped = map(values);
       for (const position of fold.positions) pooled[position] = mapped(values[position]);
@@ -108,11 +127,15 @@ function pool(analysis: Analysis, original: Panel, folds: readonly Fold[], score
   // Each fit has a scale of its own, so its scores are given the mean and spread of the apparent ones.
   const aligned = rememberEach((horizon: number) => {
     const wanted = momentsOf(apparent.score(horizon));
-    const scores = gatherFolds(horizon, (fit) => fit.score(horizon), (values) => {
-      const { mean, sd } = momentsOf(values);
-      const stretch = sd > 0 ? (wanted.sd || 1) / sd : 0;
-      return (value) => wanted.mean + stretch * (value - mean);
-    });
+    const scores = gatherFolds(
+      horizon,
+      (fit) => fit.score(horizon),
+      (values) => {
+        const { mean, sd } = momentsOf(values);
+        const stretch = sd > 0 ? (wanted.sd || 1) / sd : 0;
+        return (value) => wanted.mean + stretch * (value - mean);
+      },
+    );
     return makePrediction({ score: () => scores });
   });
   const at = (horizon: number) => aligned(apparent.varies() ? horizon : analysis.horizons[0]);
@@ -121,15 +144,18 @@ function pool(analysis: Analysis, original: Panel, folds: readonly Fold[], score
 }
 
 /** The folds in which `attempt` fails, which must be no more than half. */
-function failures(folds: readonly Fold[], attempt: (fold: Fold) => unknown): Fold[] {
-  const failed: Fold[] = [];
+function failures(folds: readonly Fold[], attempt: (fold: Fold) => unknown): Map<Fold, string> {
+  const failed = new Map<Fold, string>();
   for (const fold of folds) {
     try {
       attempt(fold);
     } catch (error) {
       if (!isUndefinedResult(error, ["fit-failed"])) throw error;
-      if (failed.push(fold) <= folds.length / 2) continue;
-      throw new TdrocError("undefined-result", `The fit fails without most of the folds. Without one: ${error.message}`);
+      if (failed.set(fold, error.message).size <= folds.length / 2) continue;
+      throw new TdrocError(
+        "undefined-result",
+        `The fit fails without most of the folds. Without one: ${error.message}`,
+      );
     }
   }
   return failed;
