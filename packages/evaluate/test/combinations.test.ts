@@ -58,12 +58,14 @@ test("whatever the docs rule out is refused", { timeout: 3_600_000 }, async () =
 test("row order, the unit of time and the scale of the weights change no estimate or standard error", async () => {
   const numbersOf = ({ rows }) => rows.flatMap(({ estimate, se }) => [estimate ?? -9, se ?? -9]);
   // Gehan's and the rank fit stop within about 1e-6 of their optimum, which can reorder two scores.
-  for (const combination of covering.filter(
-    ({ score }, k) => k % 3 === 0 && !["saved", "aft", "rank"].includes(score),
-  )) {
+  const chosen = covering.filter(({ score }, k) => k % 3 === 0 && !["saved", "aft", "rank"].includes(score));
+  let compared = 0;
+  for (const combination of chosen) {
     const [data, plan] = await jobOf(combination);
-    const expected = await evaluate(data, plan).catch(() => undefined);
-    if (!expected) continue;
+    const expected = await outcomeOf(combination);
+    if (expected.error?.code === "undefined-result") continue;
+    if (expected.error) throw expected.error;
+    compared += Number(expected.rows.some(({ estimate }) => estimate !== null));
     const inDays = (times) => times.map((time) => time * 365.25);
     const changed = shuffleRows({
       ...data,
@@ -84,4 +86,5 @@ test("row order, the unit of time and the scale of the weights change no estimat
       .soft(() => expectClose(numbersOf(moved), numbersOf(expected), 1e-6), JSON.stringify(combination))
       .not.toThrow();
   }
+  expect(compared).toBeGreaterThan(Math.max(20, 0.9 * chosen.length));
 });
