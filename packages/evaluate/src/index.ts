@@ -23,3 +23,5 @@ export type { RowAccount } from "./study/subjects.js";
 export type { JobThreads } from "./run.js";
 export { survival } from "./commands/survival.js";
 export { analysisSchema, formatAnalysis, parseAnalysis } from "./plan/analysis-file.js";
+export { screen } from "./commands/screen.js";
+export type * from "./results/screen-result.js";

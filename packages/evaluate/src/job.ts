@@ -10,6 +10,7 @@ import type { Inference } from "./plan/inference-plan.js";
 import type { FitPlan, Plan } from "./plan/plan.js";
 import { requestOf } from "./plan/request.js";
 import { simulationJob } from "./planning/simulation.js";
+import { screeningJob } from "./screening/tasks.js";
 
 interface InferenceJob {
   readonly table: Table;
@@ -27,7 +28,10 @@ const JOBS = {
     const analysis = prepareAnalysis(table, await requestOf(plan, table));
     return accuracyOf(analysis, itemsOf(analysis, risks));
   }),
-  coefficients: inferring(async ({ table, plan }) => coefficientsOf(await prepareFitting(table, plan), { withRisks: true })),
+  coefficients: inferring(async ({ table, plan }) =>
+    coefficientsOf(await prepareFitting(table, plan), { withRisks: true }),
+  ),
+  screen: screeningJob,
   simulation: simulationJob,
 };
 

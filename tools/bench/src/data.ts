@@ -3,16 +3,18 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeF
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fromRoot } from "./paths.js";
+import { simulateWideRows, wideColumns } from "./simulate-wide.js";
 import { COLUMNS, simulateRows } from "./simulate.js";
 
 const BASE_HAZARDS = { simulated: 0.2, rare: 0.02 };
-const ROWS_PER_WRITE = 10_000;
+const CELLS_PER_WRITE = 150_000;
 
 // The folder is named for the generator, so a change to it never meets old files.
 const CACHE = join(
   tmpdir(),
   `tdroc-bench-${createHash("sha1")
     .update(readFileSync(fromRoot("tools/bench/src/simulate.ts")))
+    .update(readFileSync(fromRoot("tools/bench/src/simulate-wide.ts")))
     .digest("hex")
     .slice(0, 8)}`,
 );
@@ -28,6 +30,8 @@ export interface DataSet {
   readonly size: number;
   /** Whether times are whole days. */
   readonly tied: boolean;
+  /** The number of markers, if it is a wide table. */
+  readonly markers?: number;
 }
 
 /** Columns by name. */
@@ -42,8 +46,8 @@ export function isSimulated(source: Source): source is keyof typeof BASE_HAZARDS
 export function csvFile(data: DataSet): string {
   if (!isSimulated(data.source)) return fromRoot(`tools/testing/data/${data.source}.csv`);
   const line = ([time, event, ...rest]: number[]) =>
-    `${time.toPrecision(12)},${event},${rest.map((value) => value.toPrecision(9)).join()}\n`;
-  return cached(data, "csv", `${COLUMNS.join()}\n`, (rows) => rows.map(line).join(""));
+    `${time.toPrecision(12)},${event},${rest.map((value) => (data.markers ? value : value.toPrecision(9))).join()}\n`;
+  return cached(data, "csv", `${columnsOf(data).join()}\n`, (rows) => rows.map(line).join(""));
 }
 
 /** The path of the data as doubles, row by row, which every language reads quickly and exactly. */
@@ -53,6 +57,7 @@ export function binaryFile(data: DataSet): string {
 
 /** The names of the columns. */
 export function columnsOf(data: DataSet): string[] {
+  if (data.markers) return wideColumns(data.markers);
   return isSimulated(data.source) ? COLUMNS : csvCells(data)[0];
 }
 
@@ -65,14 +70,14 @@ export function loadCohort(data: DataSet): Cohort {
 }
 
 function cached(data: DataSet, type: string, header: string, encode: (rows: number[][]) => string | Uint8Array) {
-  const path = join(CACHE, `${data.source}-${data.size}${data.tied ? "-tied" : ""}.${type}`);
+  const path = join(CACHE, `${data.markers ?? data.source}-${data.size}${data.tied ? "-tied" : ""}.${type}`);
   if (existsSync(path)) return path;
   mkdirSync(CACHE, { recursive: true });
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, header);
   const rows: number[][] = [];
   for (const row of rowsOf(data)) {
-    if (rows.push(row) === ROWS_PER_WRITE) appendFileSync(draft, encode(rows.splice(0)));
+    if (rows.push(row) * row.length >= CELLS_PER_WRITE) appendFileSync(draft, encode(rows.splice(0)));
   }
   appendFileSync(draft, encode(rows));
   renameSync(draft, path);
@@ -80,6 +85,7 @@ function cached(data: DataSet, type: string, header: string, encode: (rows: numb
 }
 
 function rowsOf(data: DataSet): Iterable<number[]> {
+  if (data.markers) return simulateWideRows(data.size, data.markers, data.tied);
   if (isSimulated(data.source)) return simulateRows(data.size, BASE_HAZARDS[data.source], data.tied);
   const [, ...rows] = csvCells(data);
   return rows.map((row) => row.map(Number));

@@ -10,6 +10,8 @@ export interface Job {
   readonly sizes: readonly number[];
   /** The data. Default: `simulated`. */
   readonly source?: Source;
+  /** The number of markers of a wide table, which then stands in for the simulated cohort. */
+  readonly markers?: number;
   /** How tdroc does it. */
   readonly ours: Side;
   /** How others do it. */
@@ -30,8 +32,8 @@ export type Side =
   | { readonly kind: "command"; readonly command: string; readonly options: readonly string[] }
   /** Runs an entry of peers.R or peers.py on data in memory. */
   | { readonly kind: "R" | "python"; readonly task: string; readonly peer: string }
-  /** Runs an R script on a CSV file. */
-  | { readonly kind: "script"; readonly script: string };
+  /** Runs an R script on a CSV file, after the name of its `task` if it has several. */
+  | { readonly kind: "script"; readonly script: string; readonly task?: string };
 
 /** What a job is compared with. */
 export interface Peer {

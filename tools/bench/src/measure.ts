@@ -32,7 +32,7 @@ export async function measure(job: Job, side: Side, data: DataSet, once: boolean
       return medianRun(() => timeProcess(line, firstEstimate), once);
     }
     case "script": {
-      const line = [...peerCommand("Rscript", side.script), csvFile(data)];
+      const line = [...peerCommand("Rscript", side.script), ...(side.task ? [side.task] : []), csvFile(data)];
       return medianRun(() => timeProcess(line, lastNumber), once);
     }
     default:

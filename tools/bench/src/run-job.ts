@@ -5,6 +5,7 @@ import { measure } from "./measure.js";
 import type { Timing } from "./timing.js";
 
 const QUICK_SIZE = 2000;
+const QUICK_MARKERS = 500;
 
 /** How the jobs are run. */
 export interface Settings {
@@ -41,7 +42,7 @@ export async function* runJob(job: Job, { quick, ties, withPeers }: Settings): A
   for (const tied of simulated ? ties : [true]) {
     let smaller: Line | undefined;
     for (const size of sizes) {
-      const data = { source, size, tied };
+      const data = { source, size, tied, markers: job.markers && (quick ? QUICK_MARKERS : job.markers) };
       const ours = await measure(job, job.ours, data, quick);
       const peers = [];
       for (const peer of rivals) {

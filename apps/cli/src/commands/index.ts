@@ -10,6 +10,7 @@ import { evaluateCommand } from "./evaluate.js";
 import { fitCommand } from "./fit.js";
 import { predictCommand } from "./predict.js";
 import { reportCommand } from "./report.js";
+import { screenCommand } from "./screen.js";
 import { survivalCommand } from "./survival.js";
 
 /** Every command, in the order of the help. */
@@ -21,6 +22,7 @@ export const COMMANDS: readonly Command[] = [
   reportCommand,
   survivalCommand,
   fitCommand,
+  screenCommand,
   predictCommand,
   designSampleCommand,
   designWeightsCommand,

@@ -1,6 +1,7 @@
 import { gather } from "@tdroc/core/internal";
 import { hasClosedForm, pullBack, type Assessment, type Measure, type Quantity } from "@tdroc/roc/internal";
 import { addAt, type Derivatives } from "../study/derivatives.js";
+import type { Group } from "../study/groups.js";
 import type { Analysis } from "./analysis.js";
 import type { Cell } from "./layout.js";
 import type { Panel } from "./panel.js";
@@ -22,8 +23,12 @@ export function derivativesOf(
 
   const { buffers } = assessment.basis.scored;
   const pulled = pullBack(found, assessment, { reference, buffers });
-  if (!pulled) return undefined;
-  const { sample, sampleInWhole } = analysis.groups[cell.group];
+  return pulled && subjectDerivatives(pulled, analysis.groups[cell.group]);
+}
+
+/** What a measure of a group was pulled back to, as the units take it. It overwrites `pulled`. */
+export function subjectDerivatives(pulled: NonNullable<ReturnType<typeof pullBack>>, group: Group): Derivatives {
+  const { sample, sampleInWhole } = group;
   const { weights, positions } = sample;
   const influence = pulled.byWeights;
   let byCohort: Float64Array | undefined;
@@ -36,7 +41,13 @@ export function derivativesOf(
 }
 
 /** Whether a measure of a score changes when the score is fitted again. One coefficient leaves the order as it is. */
-function movesWithFit({ scorers }: Analysis, score: number, measure: Measure, panel: Panel, isModelled: boolean): boolean {
+function movesWithFit(
+  { scorers }: Analysis,
+  score: number,
+  measure: Measure,
+  panel: Panel,
+  isModelled: boolean,
+): boolean {
   const { plan, model } = scorers[score];
   if (!model && plan.kind !== "marker") return false;
   if (isModelled || panel.isFixed) return isModelled;

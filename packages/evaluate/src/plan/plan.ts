@@ -22,6 +22,9 @@ export type DescribePlan = PlanOf<"describe">;
 /** The plan of a table of coefficients. */
 export type FitPlan = PlanOf<"fit">;
 
+/** The plan of a screen of many markers. */
+export type ScreenPlan = PlanOf<"screen">;
+
 /** The plan of predictions from a saved model. */
 export type PredictPlan = Omit<PlanOf<"predict">, "scores"> & SavedScore;
 

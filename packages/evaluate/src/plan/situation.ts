@@ -18,12 +18,22 @@ export function situationOf(command: CommandName, given: object, plugins = NO_PL
   const plan = given as Plan;
   const scores = plan.scores?.length ? planScores(plan.scores, plan, plugins, setFinder(table, plan)) : [];
   const curves = [...new Set(plan.curves)];
-  const isAccuracy = OPTIONS.method.commands.includes(command);
+  const isAccuracy = OPTIONS.method.commands.includes(command) || command === "screen";
   const measures = measuresOf(plan.measures ?? (isAccuracy && curves.length === 0 ? ["auc"] : []), plugins);
   const estimations = isAccuracy ? estimationsOf(plan, scores) : [];
   const wanted = [...measures, ...curves.map(curveTraits)];
   const needs = needsOf(plan, scores, wanted, estimations);
-  return { command, plan, scores, measures, curves, wanted, estimations, ...needs };
+  return {
+    command,
+    plan,
+    scores,
+    measures,
+    curves,
+    wanted,
+    estimations,
+    ...needs,
+    fitsCox: needs.fitsCox || command === "screen",
+  };
 }
 
 function measuresOf(given: NonNullable<Plan["measures"]>, plugins: Plugins): AnyMeasure[] {

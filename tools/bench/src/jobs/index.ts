@@ -3,6 +3,7 @@ import type { Job, Side } from "../job.js";
 import { ACCURACY } from "./accuracy.js";
 import { DEFAULTS, LARGE, WHOLE } from "./commands.js";
 import { DESIGNS } from "./designs.js";
+import { LARGE_SCREEN, MANY_MARKERS } from "./many-markers.js";
 import { FITS, OTHER_MODELS } from "./models.js";
 import { RESAMPLING } from "./resampling.js";
 
@@ -25,11 +26,12 @@ const GROUPS: readonly Group[] = [
   { name: "fits", jobs: FITS },
   { name: "resampling", jobs: RESAMPLING },
   { name: "processes", jobs: WHOLE },
+  { name: "markers", jobs: MANY_MARKERS },
   { name: "models", jobs: OTHER_MODELS },
   { name: "designs", jobs: DESIGNS },
   { name: "growth", jobs: GROWTH },
   { name: "defaults", jobs: DEFAULTS },
-  { name: "large", jobs: LARGE, onlyWhenNamed: true },
+  { name: "large", jobs: [...LARGE, LARGE_SCREEN], onlyWhenNamed: true },
 ];
 
 /** Every job. */

@@ -11,6 +11,7 @@ import {
   spans,
   windows,
 } from "./full-cohort.js";
+import { MANY_MARKERS } from "./many-markers.js";
 import { caseCohort, nestedCaseControl, nestedSizes, npmle, scenarioA } from "./two-phase.js";
 
 /** The scenarios, by their names on the command line. */
@@ -30,4 +31,5 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   cch: caseCohort,
   ncc: nestedCaseControl,
   "ncc-sizes": nestedSizes,
+  ...MANY_MARKERS,
 };

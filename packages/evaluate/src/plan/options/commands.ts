@@ -6,6 +6,8 @@ export const PLANNING = ["design allocate", "design simulate"] as const;
 export const ESTIMATING = [...ACCURACY, "fit", "screen"] as const;
 /** Those that may fit a model. */
 export const MODELLING = [...ESTIMATING, ...PLANNING] as const;
+/** Those that take a `--model`, and may resample. */
+export const FITTING = [...ACCURACY, "fit", ...PLANNING] as const;
 /** Those that give results for subjects who may carry weights. */
 export const ANALYSING = [...ESTIMATING, "survival", "describe"] as const;
 /** Those that read an outcome. */

@@ -33,7 +33,7 @@ export const HORIZONS = topic(
       label: "Horizons",
       help: "the horizons, in the unit of the follow-up times or, with `--unit`, as `6m,5y`; `FROM:TO:STEP` gives a grid",
       commands: [...MODELLING, "survival", "predict"],
-      required: ["report", "predict", "design simulate"],
+      required: ["report", "screen", "predict", "design simulate"],
       common: true,
       setting: false,
       in: { fit: { help: "horizons at which each row's risk is given, and a `logistic` model is fitted" } },

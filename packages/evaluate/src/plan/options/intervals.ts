@@ -1,5 +1,5 @@
 import { LIMITS } from "@tdroc/core/internal";
-import { ACCURACY, ESTIMATING, EVERY_COMMAND, MODELLING } from "./commands.js";
+import { ACCURACY, ESTIMATING, EVERY_COMMAND, FITTING, MODELLING } from "./commands.js";
 import { topic } from "./option.js";
 import { notWith } from "./rules.js";
 import { choice, integer, number, toggle } from "./values.js";
@@ -7,7 +7,7 @@ import { choice, integer, number, toggle } from "./values.js";
 const WITH_INTERVALS = [notWith("ci", { value: "none" })];
 
 export const INTERVALS = topic(
-  { group: "Intervals", commands: MODELLING },
+  { group: "Intervals", commands: FITTING },
   {
     ci: {
       value: choice({
@@ -20,7 +20,7 @@ export const INTERVALS = topic(
       label: "Intervals",
       help: "how the intervals are made",
       default: "auto",
-      commands: [...MODELLING, "survival"],
+      commands: [...FITTING, "survival"],
       setting: false,
       in: {
         survival: { value: choice(["auto", "none"]) },
@@ -59,7 +59,7 @@ export const INTERVALS = topic(
       label: "Seed",
       help: "the seed of all that is random",
       default: 1,
-      commands: [...MODELLING, "design sample"],
+      commands: [...FITTING, "design sample"],
       setting: false,
       in: { "design sample": { group: "Design to draw" } },
     },

@@ -1,5 +1,5 @@
 import { BUILT_IN_MODELS, type BuiltInModel } from "@tdroc/models/internal";
-import { MODELLING } from "./commands.js";
+import { FITTING, MODELLING } from "./commands.js";
 import { topic } from "./option.js";
 import type { Rule } from "./rules.js";
 import { choice, inputFile, mustBe, number, repeatable, type ValueType } from "./values.js";
@@ -25,13 +25,14 @@ const module: ValueType<string | URL> = {
 };
 
 export const MODELS = topic(
-  { group: "Models", commands: MODELLING },
+  { group: "Models", commands: FITTING },
   {
     ties: {
       value: choice(["efron", "breslow"]),
       label: "Tied times",
       help: "tied event times in a Cox fit",
       default: "efron",
+      commands: MODELLING,
       rules: [(situation) => (situation.fitsCox ? undefined : readByModel("ties")(situation))],
     },
     r: {
@@ -57,7 +58,7 @@ export const MODELS = topic(
       value: repeatable(module),
       label: "Plug-ins",
       help: "a module whose default export is a model, a measure or an array of them",
-      commands: [...MODELLING, "predict"],
+      commands: [...FITTING, "predict"],
       setting: false,
     },
   },

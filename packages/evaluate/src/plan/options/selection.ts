@@ -1,5 +1,5 @@
 import { LIMITS, setItems } from "@tdroc/core/internal";
-import { ACCURACY, PLANNING } from "./commands.js";
+import { FITTING } from "./commands.js";
 import { readByModel } from "./models.js";
 import { topic } from "./option.js";
 import { onlyIf } from "./rules.js";
@@ -27,7 +27,7 @@ export const SCREENING = topic(
 );
 
 export const SELECTION = topic(
-  { group: "Signatures", commands: [...ACCURACY, ...PLANNING, "fit"] },
+  { group: "Signatures", commands: FITTING },
   {
     top: {
       value: integer("K", 1, LIMITS.candidateTerms),

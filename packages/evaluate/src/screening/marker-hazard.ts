@@ -1,0 +1,32 @@
+import { dot } from "@tdroc/core/internal";
+import type { MarkerEffect } from "@tdroc/models/internal";
+import { rowOf } from "../inference/finding.js";
+import type { ScreenRow } from "../results/screen-result.js";
+import type { Screening } from "./screening.js";
+import { nullP, TAIL } from "./tail-p.js";
+
+const TARGET = { fields: { measure: "coef" }, isTested: true };
+
+/** The row of a marker's coefficient, as `fit` would give it but for a p-value that holds in the tail. */
+export function hazardRow(
+  screening: Screening,
+  effect: MarkerEffect,
+  weights: Float64Array,
+): Omit<ScreenRow, "score" | "n"> {
+  const { plan, units, level, sizes, varianceOf } = screening;
+  const { coefficient: estimate, scale: sd } = effect;
+  const error =
+    plan.weights === undefined && !varianceOf
+      ? ({ ci: "model", variance: effect.variance } as const)
+      : ({
+          ci: "influence",
+          variance: units.variance({ influence: effect.influence().map((value, i) => value * weights[i]) }),
+        } as const);
+  const row = rowOf({ target: TARGET, estimate, sizes, error }, level);
+  const ratios = { sd, hazardRatio: Math.exp(estimate), hazardRatioPerSd: Math.exp(estimate * sd) };
+  if (row.p === undefined || row.p >= TAIL) return Object.assign(row, ratios);
+  // Wald's p is far too small for a skewed marker, and the other trusts the marker to be alike in all subjects.
+  const [outcome, marker] = effect.scoreFactors();
+  const p = nullP({ statistic: dot(outcome, marker), outcome, marker, present: weights, varianceOf });
+  return Object.assign(row, ratios, { p: Math.max(row.p, p || 0) });
+}

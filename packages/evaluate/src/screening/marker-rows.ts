@@ -1,0 +1,85 @@
+import { Buffers, gather, isTdrocError, lazy, numbersOf, TdrocError, withKeys, type Table } from "@tdroc/core/internal";
+import { expandTerms, learnTerms, markerCox, parseFormula, pickCovariates } from "@tdroc/models/internal";
+import type { ScreenRow } from "../results/screen-result.js";
+import type { Weighting } from "../study/weighting.js";
+import { markerAuc } from "./marker-auc.js";
+import { hazardRow } from "./marker-hazard.js";
+import type { Screening } from "./screening.js";
+
+/** The rows of some markers, as yet without q. */
+export interface MarkerRows {
+  readonly rows: ScreenRow[];
+  /** How many of them had censoring weights of their own, from groups of their values. */
+  byScore: number;
+}
+
+/** Makes the function that screens some columns of `markers`, whose rows are those of the study's table. */
+export function markerScreener(screening: Screening, markers: Table): (names: readonly string[]) => MarkerRows {
+  const { plan, study, everybody, units, horizons } = screening;
+  const { cohort } = study.sample;
+  const terms = learnTerms(parseFormula(plan.adjust ?? "1"), study.measured);
+  const adjust = pickCovariates(expandTerms(terms, study.measured), study.measuredOrder);
+  const weigh = (weighting: Weighting, buffers: Buffers) => {
+    const subjects = { ...everybody.weigh(weighting, buffers), originalWeights: weighting.sample };
+    return { subjects, cox: lazy(() => markerCox(subjects, adjust, plan.ties ?? "efron")) };
+  };
+  const complete = weigh(units.original, new Buffers());
+  // Terms that cannot be fitted are a fault of the plan, and not of each marker.
+  complete.cox();
+  const [marker, gappyBuffers] = [new Float64Array(cohort.size), new Buffers()];
+
+  function screenMarker(score: string, into: MarkerRows): void {
+    let n = 0;
+    const own = lazy(() => {
+      gather(numbersOf(markers, score, { allowMissing: true, allowInfinite: true }), cohort.rows, marker);
+      n = countKnown(marker);
+      const known = n === marker.length ? complete : weigh(withoutGaps(screening, marker), gappyBuffers);
+      refuseConstant(marker, n);
+      return { ...known, aucAt: markerAuc(screening, known.subjects, marker) };
+    });
+    const add = (measure: string, time: number | undefined, compute: () => Omit<ScreenRow, "score" | "n">) => {
+      const head = time === undefined ? { measure, score } : { measure, score, time };
+      try {
+        into.rows.push(Object.assign(head, compute(), { n }));
+      } catch (error) {
+        if (!isTdrocError(error) || error.code === "usage") throw error;
+        into.rows.push({ ...head, estimate: null, reason: withKeys(error.message), n });
+      }
+    };
+    let isByScore = false;
+    for (const time of horizons) {
+      add("auc", time, () => {
+        const found = own().aucAt(time);
+        isByScore ||= found.isByScore;
+        return found.row;
+      });
+    }
+    add("coef", undefined, () => hazardRow(screening, own().cox()(score, marker), own().subjects.weights));
+    into.byScore += +isByScore;
+  }
+
+  return (names) => {
+    const found: MarkerRows = { rows: [], byScore: 0 };
+    for (const name of names) screenMarker(name, found);
+    return found;
+  };
+}
+
+function countKnown(values: Float64Array): number {
+  let count = 0;
+  for (let i = 0; i < values.length; i++) count += +!Number.isNaN(values[i]);
+  return count;
+}
+
+/** Gives the subjects without a value the weight 0, and another's value. A sample keeps the censoring of its cohort. */
+function withoutGaps({ study, units: { original } }: Screening, marker: Float64Array): Weighting {
+  const sample = original.sample.slice();
+  const filler = marker.find((value) => !Number.isNaN(value)) ?? 0;
+  for (let i = 0; i < marker.length; i++) if (Number.isNaN(marker[i])) [sample[i], marker[i]] = [0, filler];
+  return { whole: study.design ? original.whole : sample, sample };
+}
+
+function refuseConstant(marker: Float64Array, known: number): void {
+  if (marker.some((value) => value !== marker[0])) return;
+  throw new TdrocError("undefined-result", known === 0 ? "The marker has no values." : "The marker is constant.");
+}
