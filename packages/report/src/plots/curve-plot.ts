@@ -1,5 +1,6 @@
 import { TdrocError, type CurveKind, type Result } from "@tdroc/evaluate";
-import { distinct, formatPlain, formatWithInterval } from "../format.js";
+import { groups } from "d3-array";
+import { formatList, formatPlain, formatWithInterval } from "../format.js";
 import type { Naming } from "../naming.js";
 import type { Domain } from "./axis.js";
 import type { Chart } from "./chart.js";
@@ -49,9 +50,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
         ...(kind === "calibration" ? calibrationMarks(curve, pointOf) : marksOf(curve, pointOf)),
       })),
       guides: guidesOf(inPanel, look, only === undefined ? domain : [0, 2 * only], pointOf),
-      notes: distinct(
-        curves.filter((curve) => curve.every(({ estimate }) => estimate === null)).map(([{ reason }]) => reason),
-      ),
+      notes: gapsOf(curves, (row) => describeRow(row, overlaid, naming)),
     };
   });
   const hasGroups = kind === "calibration" && panels.some(({ series }) => series.some(({ dots }) => dots?.length));
@@ -80,13 +79,26 @@ function marksOf(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Part
 
 /** The smooth curve, the observed risk in groups of predicted risk, and a histogram of the predicted risks. */
 function calibrationMarks(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Partial<Series> {
-  const [line, groups, bins] = ["observed", "observed-group", "risk-share"].map((name) => rows.filter(({ measure }) => measure === name));
+  const [line, tenths, bins] = ["observed", "observed-group", "risk-share"].map((name) =>
+    rows.filter(({ measure }) => measure === name),
+  );
   const half = bins.length > 1 ? ((bins[1].risk ?? 0) - (bins[0].risk ?? 0)) / 2 : 0.005;
   return {
     line: line.map(pointOf),
-    dots: groups.map(pointOf),
-    spread: bins.length > 0 ? bins.map(({ risk = 0, estimate }) => ({ from: risk - half, to: risk + half, share: estimate ?? 0 })) : undefined,
+    dots: tenths.map(pointOf),
+    spread:
+      bins.length > 0
+        ? bins.map(({ risk = 0, estimate }) => ({ from: risk - half, to: risk + half, share: estimate ?? 0 }))
+        : undefined,
   };
+}
+
+/** Which curves are undefined, each with the first sentence of its reason. The rows hold the rest. */
+function gapsOf(curves: readonly (readonly AnyRow[])[], nameOf: (row: AnyRow) => string): string[] {
+  const lost = curves.filter((curve) => curve.every(({ estimate }) => estimate === null)).map(([first]) => first);
+  return groups(lost, ({ reason = "" }) => reason.split(/(?<=\.) /)[0]).map(([reason, rows]) =>
+    rows.length === curves.length ? reason : `Not drawn: ${formatList(rows.map(nameOf))}. ${reason}`,
+  );
 }
 
 function guidesOf(

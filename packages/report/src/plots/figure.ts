@@ -35,7 +35,7 @@ export function figureChart(figure: Figure, names = namesOf(figure.panels)): Cha
     ...(colour && { colour }),
   });
   // Histograms and many details under each frame leave a page room for one row of panels.
-  const perPage = panels.some(({ series }) => series.length > 4 || series.some(({ spread }) => spread)) ? 2 : 4;
+  const perPage = panels.some(isTall) ? 2 : 4;
   return {
     name,
     width: panels.length > 1 ? 680 : aspect < 1 ? 480 : 380,
@@ -98,6 +98,10 @@ function sharedLegend(panels: readonly Panel[], styleOf: (series: Series) => Sty
     groups(named, ({ name }) => name).map(([text, [series]]) => ({ text, series })),
     room,
   );
+}
+
+function isTall({ series }: Panel): boolean {
+  return series.filter(({ spread, detail }) => spread ?? detail).length > 3;
 }
 
 function namesOf(panels: readonly Panel[]): string[] {

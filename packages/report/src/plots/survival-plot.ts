@@ -29,7 +29,8 @@ export function survivalChart(result: SurvivalResult, naming: Naming, coarse?: r
     name: group === undefined ? "" : naming.group(group),
     line: points.map(({ time, estimate, lower, upper }) => ({ x: time / per, y: estimate, lower, upper })),
     isStepped: !coarse,
-    strokes: result.n > MOST_MARKED_SUBJECTS ? [] : censored.map(({ time, estimate }) => ({ x: time / per, y: estimate })),
+    strokes:
+      result.n > MOST_MARKED_SUBJECTS ? [] : censored.map(({ time, estimate }) => ({ x: time / per, y: estimate })),
     atRisk(x) {
       const count = atRisk(x * per);
       return typeof count === "number" ? formatCount(count) : count;
@@ -38,7 +39,10 @@ export function survivalChart(result: SurvivalResult, naming: Naming, coarse?: r
   const points = curves.flatMap((curve) => curve.points);
   const isIncidence = settings.competing !== undefined;
   const y = isIncidence
-    ? { label: "Cumulative incidence", domain: roundDomain([0, max(points, ({ upper, estimate }) => upper ?? estimate)]) }
+    ? {
+        label: "Cumulative incidence",
+        domain: roundDomain([0, max(points, ({ upper, estimate }) => upper ?? estimate)]),
+      }
     : { label: "Probability of being event-free", domain: [0, 1] as const };
   const x = { label, domain: [0, (max(points, ({ time }) => time) || 1) / per] as const };
   return figureChart({
@@ -63,10 +67,23 @@ function remarksOf(result: SurvivalResult, naming: Naming): string[] {
   const { rows, groups = [], settings } = result;
   const ratios = rows.filter(({ measure, estimate }) => measure === "hazard-ratio" && estimate !== null);
   const test = rows.find(({ measure }) => measure === "log-rank");
-  const level = ratios.some(({ lower }) => lower !== undefined) ? ` (${formatLevel(settings)} CI)` : "";
+  const [name, level, reference] = [
+    ratioName(result),
+    `${formatLevel(settings)} CI`,
+    naming.group(groups[0]?.group ?? ""),
+  ];
+  const groupOf = ({ group = "" }: Row) => naming.group(group);
+  const compared =
+    ratios.length === 1
+      ? [
+          `${groupOf(ratios[0])} against ${reference}`,
+          `${name} ${formatWithInterval(ratios[0]).replace("(", `(${level} `)}`,
+        ]
+      : ratios.map((row) => `${groupOf(row)}: HR ${formatWithInterval(row)}`);
+  const hasLimits = ratios.some(({ lower }) => lower !== undefined);
   return [
-    ...(ratios.length > 0 ? [`${ratioName(result)}${level} against ${naming.group(groups[0].group)}`] : []),
-    ...ratios.map((row) => `${naming.group(row.group ?? "")}: ${formatWithInterval(row)}`),
+    ...(ratios.length > 1 ? [`${name}s${hasLimits ? ` (${level})` : ""} against ${reference}`] : []),
+    ...compared,
     ...(test?.p === undefined ? [] : [`${testName(test)}: ${formatTest(test.p)}`]),
   ];
 }

@@ -108,12 +108,10 @@ function columnLines(summaries: readonly ColumnSummary[], naming: Naming): Line[
   if (isMeasurement) return [line(naming.name(name), middleOf), ...missing];
   const countOf = (summary: ColumnSummary, value: string) =>
     summary.levels?.find((level) => level.value === value)?.count ?? 0;
-  // In a group, a rare category and the outcomes beside it could single somebody out.
-  const guarded = (count: number, { known }: ColumnSummary) => (isFew(count) ? `< ${FEWEST}` : share(count, known));
   const rest = (summary: ColumnSummary) => summary.known - sum(common, ({ value }) => countOf(summary, value));
   return [
-    ...common.map(({ value }) => line(value, (summary) => guarded(countOf(summary, value), summary))),
-    ...(rest(summaries[0]) > 0 ? [line("Other", (summary) => guarded(rest(summary), summary))] : []),
+    ...common.map(({ value }) => line(value, (summary) => share(countOf(summary, value), summary.known))),
+    ...(rest(summaries[0]) > 0 ? [line("Other", (summary) => share(rest(summary), summary.known))] : []),
     ...missing,
   ];
 }

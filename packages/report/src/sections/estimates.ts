@@ -6,45 +6,64 @@ import { countOf, describeRow, splitBy, type AnyRow, type Facet } from "../plots
 import { explain } from "./glossary.js";
 import { tableOf, type Column } from "./table.js";
 
+/** With more rows than this, each measure gets a table of its own, so that the notes stay near their rows. */
+const LONGEST = 30;
+const APPARENT = "Apparent: the value on the very subjects who were used in fitting, which tends to flatter.";
+const DOUBT = "Where an interval holds 0, the data do not show a difference.";
+
 /** The measures of each score, with a note on how to read each. */
-export function accuracyTables({ rows, settings }: Result, naming: Naming): TablePart[] {
-  const own = rows.filter(({ curve, reference }) => curve === undefined && reference === undefined);
-  if (own.length === 0) return [];
-  const isValidated = own.some(({ apparent }) => apparent !== undefined);
-  const apparent = "Apparent: the value on the very subjects who were used in fitting, which tends to flatter.";
-  const caption =
-    countOf(own, "score") === 1 ? `Accuracy of ${describeRow(own[0], ["score"], naming)}.` : "Accuracy of each score.";
-  return [estimateTable(caption, own, settings, naming, [isValidated && apparent, ...readings(own)])];
+export function accuracyTables(result: Result, naming: Naming): TablePart[] {
+  const own = result.rows.filter(({ curve, reference }) => curve === undefined && reference === undefined);
+  return estimateTables(own, result, naming, (rows, measure = "Accuracy") => ({
+    caption: `${measure} of ${whose(rows, naming)}.`,
+    notes: readings(rows),
+  }));
 }
 
 /** The differences from the reference score, and the measures that compare two scores. */
-export function comparisonTables({ rows, settings }: Result, naming: Naming): TablePart[] {
-  const measured = new Set(
-    rows.filter(({ curve, reference }) => !curve && reference === undefined).map(({ measure }) => measure),
-  );
-  const compared = rows.filter(({ curve, reference }) => curve === undefined && reference !== undefined);
-  const isDifference = ({ measure }: AnyRow) => measured.has(measure);
-  return splitBy(compared, ["reference"]).flatMap((against) => {
+export function comparisonTables(result: Result, naming: Naming): TablePart[] {
+  const rows = result.rows.filter(({ curve }) => curve === undefined);
+  const measured = new Set(rows.filter(({ reference }) => reference === undefined).map(({ measure }) => measure));
+  return splitBy(
+    rows.filter(({ reference }) => reference !== undefined),
+    ["reference"],
+  ).flatMap((against) => {
     const reference = naming.name(against[0].reference ?? "");
-    const [differences, others] = [against.filter(isDifference), against.filter((row) => !isDifference(row))];
-    const whose = (members: AnyRow[]) =>
-      countOf(members, "score") === 1 ? describeRow(members[0], ["score"], naming) : "each score";
-    const doubt =
-      differences.some(({ lower }) => lower !== undefined) &&
-      "Where an interval holds 0, the data do not show a difference.";
+    const [differences, others] = [true, false].map((is) =>
+      against.filter(({ measure }) => measured.has(measure) === is),
+    );
     return [
-      differences.length > 0 &&
-        estimateTable(
-          `Differences in the same subjects: ${whose(differences)} minus ${reference}.`,
-          differences,
-          settings,
-          naming,
-          [doubt],
-        ),
-      others.length > 0 &&
-        estimateTable(`What ${whose(others)} adds to ${reference}.`, others, settings, naming, readings(others)),
-    ].filter((table) => table !== false);
+      ...estimateTables(differences, result, naming, (rows, measure = "Differences in the same subjects") => ({
+        caption: `${measure}: ${whose(rows, naming)} minus ${reference}.`,
+        notes: rows.some(({ lower }) => lower !== undefined) ? [DOUBT] : [],
+      })),
+      ...estimateTables(others, result, naming, (rows) => ({
+        caption: `Comparison of ${whose(rows, naming)} with ${reference}.`,
+        notes: readings(rows),
+      })),
+    ];
   });
+}
+
+function estimateTables(
+  rows: readonly AnyRow[],
+  { settings }: Result,
+  naming: Naming,
+  wordsOf: (rows: readonly AnyRow[], measure?: string) => { caption: string; notes: string[] },
+): TablePart[] {
+  if (rows.length === 0) return [];
+  const isLong = rows.length > LONGEST;
+  return (isLong ? splitBy(rows, ["measure"]) : [rows]).map((part) => {
+    const { caption, notes } = wordsOf(part, isLong ? explain(part[0].measure).name : undefined);
+    const isValidated = part.some(({ apparent }) => apparent !== undefined);
+    return estimateTable(caption, part, settings, naming, [...notes, isValidated && APPARENT]);
+  });
+}
+
+function whose(rows: readonly AnyRow[], naming: Naming): string {
+  return countOf(rows, "score") === 1
+    ? describeRow(rows.find(({ score }) => score) ?? rows[0], ["score"], naming)
+    : "each score";
 }
 
 /** The columns of an estimate and all that goes with it. */
@@ -69,7 +88,8 @@ function estimateTable(
 ): TablePart {
   const who = (["score", "method"] as const).filter((facet) => countOf(rows, facet) > 1);
   const where: Facet[] = ["group", "landmark", "time"];
-  const place = (row: AnyRow) => [row.tau !== undefined && "all centres", describeRow(row, where, naming)].filter(Boolean).join(", ");
+  const place = (row: AnyRow) =>
+    [row.tau !== undefined && "all centres", describeRow(row, where, naming)].filter(Boolean).join(", ");
   const isByScore = who.length > 0;
   const ordered = isByScore ? splitBy(rows, ["measure"]).flat() : rows;
   return tableOf(ordered, {
