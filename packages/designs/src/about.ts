@@ -9,9 +9,9 @@ const RAKING: Citation = {
   source: "American Journal of Epidemiology 169:1398–1405",
 };
 
-/** A design in words. `augment` has the terms to which its weights are raked. */
-export function aboutDesign(options: DesignColumns & { readonly augment?: string }): About {
-  const about = KINDS[options.design].about(options);
+/** A design in words. `augment` has the terms to which its weights are raked, and `setCase` says who is sampled in a second table. */
+export function aboutDesign(options: DesignColumns & { readonly augment?: string; readonly setCase?: string }): About {
+  const about = KINDS[options.design].about({ ...options, sampled: options.sampled ?? options.setCase });
   if (options.augment === undefined) return about;
   return {
     label: about.label,

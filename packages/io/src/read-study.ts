@@ -1,4 +1,4 @@
-import { columnFinder, isPattern, matchPattern } from "@tdroc/core/internal";
+import { columnFinder, isPattern, matchPattern, samplingRoleOf } from "@tdroc/core/internal";
 import type { Source } from "./bytes.js";
 import type { FileTable, ReadOptions } from "./file-table.js";
 import { readTable } from "./read-table.js";
@@ -25,7 +25,7 @@ export async function readStudy(
   const columns = options.columns?.filter((name) => !isPattern(name));
   const matches = (name: string) => patterns.some((pattern) => matchPattern([name], pattern).length > 0);
   const read = ({ source, ...file }: NamedSource, rest: ReadOptions) => readTable(source, { ...rest, ...file, id });
-  const asked = { ...options, columns, keep: patterns.length > 0 ? matches : undefined };
+  const asked = { ...options, columns, keep: (name: string) => matches(name) || samplingRoleOf(name) !== undefined };
   if (!joined) return { table: await read(main, asked) };
 
   const table = await read(main, { ...asked, allowAbsent: true, transpose: false });

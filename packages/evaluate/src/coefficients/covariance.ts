@@ -2,6 +2,7 @@ import type { Fit } from "@tdroc/models";
 import { standardDeviation } from "@tdroc/resample";
 import type { Finding } from "../inference/finding.js";
 import type { StudyModel } from "../scores/study-model.js";
+import type { Study } from "../study/study.js";
 import type { Units } from "../study/units.js";
 import type { Fitting } from "./fitting.js";
 
@@ -9,6 +10,21 @@ import type { Fitting } from "./fitting.js";
 export function modelCovariance({ plan, study, units, inference }: Fitting, { plan: score }: StudyModel, fit: Fit) {
   const holds = study.design ? score.model.knowsDesign : inference.ci === "auto" && !plan.weights;
   return holds && units.areRows ? fit.variance?.() : undefined;
+}
+
+/** Leverage counts up to this, which keeps a rare term's variance finite (Fay and Graubard 2001). */
+const MOST_LEVERAGE = 0.75;
+
+/**
+ * Each coefficient's derivatives by the weights. Under a design one heavy control can bend the fit towards itself, and so
+ * hide its own influence: dividing by 1 − leverage gives what leaving it out would change.
+ */
+export function coefficientDerivatives({ design }: Study, fit: Fit): Float64Array[] | undefined {
+  const leverage = design && fit.leverage?.();
+  const byWeight = fit.influence?.();
+  if (!leverage) return byWeight;
+  for (let i = 0; i < leverage.length; i++) leverage[i] = 1 - Math.min(leverage[i], MOST_LEVERAGE);
+  return byWeight?.map((values) => values.map((value, i) => value / leverage[i]));
 }
 
 /** The covariance, row-major, of the estimates whose derivatives by the sampled subjects' weights these are. */
@@ -24,7 +40,8 @@ export function coefficientCovariance(fitting: Fitting, model: StudyModel, findi
   const draws = findings.flatMap(({ error }) => error?.draws ?? []);
   if (draws.length === findings.length) return covarianceOf(draws, (values) => standardDeviation(values).sd ** 2);
   if (!findings[0].error) return undefined;
-  return modelCovariance(fitting, model, fit) ?? (fit.influence && robustCovariance(fitting.units, fit.influence()));
+  const byWeight = coefficientDerivatives(fitting.study, fit);
+  return modelCovariance(fitting, model, fit) ?? (byWeight && robustCovariance(fitting.units, byWeight));
 }
 
 /** Cov(a, b) is (Var(a + b) − Var a − Var b)/2, so a variance is all that the units need to give. */

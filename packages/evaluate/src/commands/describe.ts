@@ -19,7 +19,6 @@ import type { DescribePlan } from "../plan/plan.js";
 import { optionSettings } from "../plan/settings.js";
 import type { ColumnSummary, DescribeResult } from "../results/describe-result.js";
 import { rowCounts } from "../study/counts.js";
-import type { RowOptions } from "../study/subject-options.js";
 import { availableColumns, readSubjects, type SubjectRows } from "../study/subjects.js";
 
 /**
@@ -34,9 +33,9 @@ export function describe(data: TableLike, plan: DescribePlan = {}): DescribeResu
     readSubjects(given, plan, {
       columns: plan.by === undefined ? [] : [plan.by],
       gappyColumns,
-      hasRepeats: plan.event === undefined && (plan as RowOptions).id === undefined,
+      hasRepeats: plan.event === undefined && plan.id === undefined,
     });
-  const names = availableColumns(given, plan as RowOptions);
+  const names = availableColumns(given, plan);
   const together = unlessFailed(() => read(names));
   const subjects = together ?? read([]);
   const groups = groupsOfRows(subjects, plan.by);

@@ -122,11 +122,11 @@ function tableRows(group: string | undefined, curves: GroupCurves, times: readon
   });
 }
 
-function comparison({ sample }: Study, division: Division, sampling: Sampling, level?: number) {
+function comparison(study: Study, division: Division, sampling: Sampling, level?: number) {
   const count = division.groups.length;
   if (count === 1) return { rows: [], warnings: [] };
   if (count <= MOST_COMPARED) {
-    const rows = [...hazardRatioRows(sample, division, sampling, level), logRankRow(sample, division, sampling)];
+    const rows = [...hazardRatioRows(study, division, sampling, level), logRankRow(study, division, sampling)];
     return { rows, warnings: [] };
   }
   const message =

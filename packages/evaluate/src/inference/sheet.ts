@@ -1,7 +1,15 @@
 import type { Warning } from "@tdroc/core";
 import type { EffectiveSizes } from "@tdroc/core/distributions";
 import { combineDerivatives, type Derivatives } from "../study/derivatives.js";
-import { inputsOf, type ClosedForm, type CurveGap, type Estimand, type Reading, type Slate, type Split } from "./estimand.js";
+import {
+  inputsOf,
+  type ClosedForm,
+  type CurveGap,
+  type Estimand,
+  type Reading,
+  type Slate,
+  type Split,
+} from "./estimand.js";
 
 /** What is to be read. Targets are named by their indexes. */
 export interface Wanted {
@@ -92,7 +100,12 @@ export class Sheet implements Slate {
     if (!derivatives) return;
     if (this.needs[index] & ERROR) {
       const sketch = isSketched ? units.sketch(derivatives) : undefined;
-      this.errors.set(index, { ci: "influence", variance: units.variance(derivatives), sketch });
+      this.errors.set(index, {
+        ci: "influence",
+        variance: units.variance(derivatives),
+        degrees: units.degrees(derivatives),
+        sketch,
+      });
     }
     // The estimand will write the next derivatives over these, so they are copied.
     if (readers > 0) this.#kept.set(index, { derivatives: combineDerivatives([derivatives], [1]), readers });
@@ -116,7 +129,11 @@ export class Sheet implements Slate {
     const values = inputs.map((input) => this.numbers[input]);
     this.write(index, summary ? summary.combine(values) : values[0] - values[1], {
       // A difference is as weak as either side, and a summary draws on the subjects of all its inputs.
-      sizes: () => mergeSizes(inputs.map((input) => this.sizes.get(input) ?? {}), summary ? Math.max : Math.min),
+      sizes: () =>
+        mergeSizes(
+          inputs.map((input) => this.sizes.get(input) ?? {}),
+          summary ? Math.max : Math.min,
+        ),
       derivatives: () =>
         parts.length < inputs.length
           ? undefined

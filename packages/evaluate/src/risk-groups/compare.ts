@@ -1,77 +1,78 @@
-import { chiSquareTail, criticalValue, waldInterval, waldP } from "@tdroc/core/distributions";
-import { CAUSE, cholesky, choleskySolve, dot, isTdrocError, sum, type WeightedCohort } from "@tdroc/core/internal";
+import { chiSquareTail, confidenceOf, tooFewReason } from "@tdroc/core/distributions";
+import {
+  CAUSE,
+  cholesky,
+  choleskySolve,
+  dot,
+  lazy,
+  sum,
+  unlessFailed,
+  type WeightedCohort,
+} from "@tdroc/core/internal";
 import { coxModel } from "@tdroc/models/internal";
 import { GroupedSteps, logRankScores } from "@tdroc/survival/internal";
+import { coefficientDerivatives, robustCovariance } from "../coefficients/covariance.js";
 import type { Row } from "../results/result.js";
-import { covarianceOf, type Sampling } from "./sampling.js";
+import type { Study } from "../study/study.js";
+import type { Sampling } from "./sampling.js";
 import type { Division } from "./split.js";
 
-/** A variance that is read from the spread of fewer events than this comes out far too small. */
-const LEAST_EVENTS = 5;
-const TOO_FEW = `With weights, a group needs ${LEAST_EVENTS} effective events for a p-value or an interval.`;
-
 /** The test that all groups have the same incidence. Unless subjects are plain, it is the robust score test. */
-export function logRankRow(sample: WeightedCohort, { groups }: Division, sampling: Sampling): Row {
+export function logRankRow({ sample }: Study, { groups }: Division, { kind, units }: Sampling): Row {
   const steps = new GroupedSteps(
     sample,
     groups.map(({ members }) => members),
   );
   const test = logRankScores(steps);
-  const covariance =
-    sampling.kind === "plain"
-      ? test.nullCovariance()
-      : covarianceOf(
-          sampling,
-          groups.map((_, k) => test.derivatives(k)),
-        );
+  const derivatives = () => groups.map((_, k) => test.derivatives(k));
+  const covariance = kind === "plain" ? test.nullCovariance() : robustCovariance(units, derivatives());
   const { statistic, degrees } = chiSquare(test.scores, covariance);
   const row = { measure: "log-rank", test: sample.cohort.hasCompeting ? "gray" : "log-rank" } as const;
   if (degrees === 0) return { ...row, estimate: null, reason: "No event occurs while two groups are at risk." };
-  const expected = steps.groups.map(({ events }, k) => sum(events) - test.scores[k]);
-  const fewest = (Math.min(...expected) / sum(Float64Array.from(expected))) * effectiveEvents(sample);
-  const isSure = sampling.kind === "plain" || fewest >= LEAST_EVENTS;
-  return {
-    ...row,
-    estimate: statistic,
-    degrees,
-    ...(isSure ? { p: chiSquareTail(statistic, degrees) } : { reason: TOO_FEW }),
-  };
+  // A variance that is read from the spread of very few events comes out far too small.
+  const expected = Float64Array.from(steps.groups, ({ events }, k) => sum(events) - test.scores[k]);
+  const fewest = (Math.min(...expected) / sum(expected)) * effectiveEvents(sample);
+  const reason =
+    kind === "plain" ? undefined : tooFewReason({ "expected events in each group": fewest, ...units.sizes() });
+  return { ...row, estimate: statistic, degrees, ...(reason ? { reason } : { p: chiSquareTail(statistic, degrees) }) };
 }
 
 /** Each group's hazard of the event of interest against the first's, from one Cox model with Efron's ties. */
-export function hazardRatioRows(
-  sample: WeightedCohort,
-  { groups }: Division,
-  sampling: Sampling,
-  level?: number,
-): Row[] {
-  const events = groups.map(({ members }) => effectiveEvents(sample, members));
-  const undefinedRows = (reasonOf: (k: number) => string) =>
-    groups.map(({ name }, k): Row => ({ measure: "hazard-ratio", group: name, estimate: null, reason: reasonOf(k) }));
-  const rows = undefinedRows((k) => `Nobody with ${groups[events[0] > 0 ? k : 0].label} has the event.`);
-  const fitted = [...groups.keys()].filter((k) => k > 0 && events[k] > 0);
-  if (events[0] === 0 || fitted.length === 0) return rows.slice(1);
+export function hazardRatioRows(study: Study, { groups }: Division, sampling: Sampling, level?: number): Row[] {
+  const events = groups.map(({ members }) => effectiveEvents(study.sample, members));
+  const fitted = [...groups.keys()].filter((k) => k > 0 && events[k] > 0 && events[0] > 0);
+  const fit = fitted.length > 0 ? unlessFailed(() => fitGroups(study.sample, groups, fitted)) : undefined;
+  const modelBased = lazy(() => fit?.variance?.() ?? []);
+  const derivatives = lazy(() => (fit && coefficientDerivatives(study, fit)) ?? []);
 
-  try {
-    const fit = fitGroups(sample, groups, fitted);
-    const modelBased = level !== undefined && sampling.kind === "plain" ? fit.variance?.() : undefined;
-    const derivatives = level !== undefined && !modelBased ? fit.influence?.() : undefined;
-    fitted.forEach((k, j) => {
-      const coefficient = fit.coefficients[j];
-      const estimate = Math.exp(coefficient);
-      const row = (rows[k] = { measure: "hazard-ratio", group: groups[k].name, estimate });
-      const variance = modelBased?.[j * fitted.length + j] ?? (derivatives && sampling.variance(derivatives[j]));
-      if (level === undefined || variance === undefined) return;
-      if (!modelBased && Math.min(events[0], events[k]) < LEAST_EVENTS) return (rows[k] = { ...row, reason: TOO_FEW });
-      const se = estimate * Math.sqrt(variance);
-      const limits = waldInterval(estimate, se, criticalValue(level), "log");
-      rows[k] = { ...row, se, ...limits, p: waldP(coefficient, Math.sqrt(variance)) };
-    });
-    return rows.slice(1);
-  } catch (error) {
-    if (!isTdrocError(error) || error.code !== "fit-failed") throw error;
-    return undefinedRows(() => "The groups' events do not overlap in time, so a ratio is 0 or infinite.").slice(1);
-  }
+  return groups.slice(1).map(({ name }, index): Row => {
+    const [k, j] = [index + 1, fitted.indexOf(index + 1)];
+    const row = { measure: "hazard-ratio", group: name };
+    if (j < 0)
+      return { ...row, estimate: null, reason: `Nobody with ${groups[events[0] > 0 ? k : 0].label} has the event.` };
+    if (!fit)
+      return {
+        ...row,
+        estimate: null,
+        reason: "The groups' events do not overlap in time, so a ratio is 0 or infinite.",
+      };
+    const estimate = Math.exp(fit.coefficients[j]);
+    if (level === undefined) return { ...row, estimate };
+    const isPlain = sampling.kind === "plain";
+    const { variance, degrees } = isPlain
+      ? { variance: modelBased()[j * (fitted.length + 1)], degrees: undefined }
+      : sampling.errorOf(derivatives()[j]);
+    const reason = isPlain ? undefined : tooFewReason({ "events in each group": Math.min(events[0], events[k]) });
+    const uncertain = {
+      estimate: fit.coefficients[j],
+      se: Math.sqrt(variance),
+      degrees,
+      sizes: sampling.units.sizes(),
+    };
+    const { se, lower = NaN, upper = NaN, ...rest } = reason ? { reason } : confidenceOf(uncertain, level, true);
+    const limits = se === undefined ? {} : { se: estimate * se, lower: Math.exp(lower), upper: Math.exp(upper) };
+    return { ...row, estimate, ...limits, ...rest };
+  });
 }
 
 /** A group without events has a hazard of 0, and so leaves the risk sets of the others. */

@@ -44,7 +44,7 @@ export class GroupCurves {
     const steps = survivalSteps(this.data);
     const inSample = lazy(() => new GroupedSteps(sample, [members]));
     const [survival, cumhaz, incidence] = CURVE_NAMES.map((name) => {
-      const varianceAt = (time: number) => sampling.variance(curveDerivatives(inSample(), 0, name, time));
+      const varianceAt = (time: number) => sampling.errorOf(curveDerivatives(inSample(), 0, name, time)).variance;
       const { kind } = sampling;
       return curveOf(KINDS[name], this.data, steps, kind !== "plain", kind === "dependent" ? varianceAt : undefined);
     });

@@ -1,18 +1,11 @@
-import {
-  isIdName,
-  placesOf,
-  positionsWhere,
-  selectCells,
-  TdrocError,
-  typed,
-  type Table,
-} from "@tdroc/core/internal";
+import { isIdName, placesOf, positionsWhere, selectCells, TdrocError, typed, type Table } from "@tdroc/core/internal";
 import { firstRowsOf } from "./same-ids.js";
 
 /** What several rows of one subject can be, if not copies. */
 export const OTHER_LAYOUTS =
   "If they are different endpoints or samples, keep one kind with --where 'COLUMN=VALUE'. Give --cluster for related " +
-  "units such as two eyes, --visit for repeated measurements, or --imputation for stacked imputed data sets.";
+  "units such as two eyes, --visit for repeated measurements, --imputation for stacked imputed data sets, " +
+  "or --design ncc --set for matched sets.";
 
 /** Refuses a table in which a column that is named like a subject's id repeats a value among the `rows` in use. */
 export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined): void {
@@ -32,7 +25,7 @@ export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined): v
       `Column "${name}" has only ${count} different values in ${first.length} rows: ${placesOf(table, alike)} share ` +
         `one. Each row would count as a subject. Give --id ${typed(name)} to merge the rows of each. ${OTHER_LAYOUTS} ` +
         "If every row is a different subject, give --id none.",
- { choices: { id: [name, "none"] } },
+      { choices: { id: [name, "none"] } },
     );
   }
 }

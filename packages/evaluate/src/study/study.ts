@@ -21,8 +21,10 @@ import type { StudyPlan } from "../plan/plan.js";
 import { columnsOfTerms } from "../plan/study-plan.js";
 import { canonicalOrder } from "./canonical-order.js";
 import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
+import { withListedSets } from "./listed-sets.js";
 import { readSubjects, type SubjectRows } from "./subjects.js";
 import { designColumnsOf, isSetsAlone, studyDesign } from "./two-phase.js";
+import { refuseUndeclaredSample } from "./undeclared-sample.js";
 
 /** The subjects of an analysis: checked, sorted, and weighted by their design. */
 export interface Study extends SubjectRows {
@@ -58,8 +60,9 @@ export interface StudyNeeds {
   readonly takesSetsAlone?: boolean;
 }
 
-export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {}): Study {
+export function openStudy(data: Table, options: StudyPlan, needs: StudyNeeds = {}): Study {
   const { scoreColumns = [], cohortColumns = [], gappyColumns, isRandom } = needs;
+  const [given, plan] = withListedSets(data, options, [...scoreColumns, ...(gappyColumns ?? [])]);
   const columns = [
     ...designColumns(designColumnsOf(plan)),
     ...columnsOfTerms(plan.augment),
@@ -78,6 +81,7 @@ export function openStudy(given: Table, plan: StudyPlan, needs: StudyNeeds = {})
   // Matched sets that are not known are drawn afresh in each replicate.
   const whole = isRandom || plan.controls ? canonicalOrder(read, table) : read;
   const base = { ...rows, outcome, whole };
+  if (!plan.design && !plan.weights && !plan.completeRows) refuseUndeclaredSample(given, whole.cohort, rows.kept);
   if (!plan.design) return { ...base, sample: whole, measured: table, measuredOrder: whole.cohort.rows };
 
   const plain = studyDesign(given, table, whole.cohort, plan, needs.takesSetsAlone);

@@ -57,6 +57,6 @@ function refuseSubgroup(given: Table, plan: StudyPlan & RowOptions, design: Desi
   throw new TdrocError(
     "bad-design",
     `--where leaves out ${lost} of the ${subjects.size} sampled, but the weights hold only for the cohort from which all ` +
-      "were drawn. For a subgroup, use --by in its place. If it only chooses among each subject's rows, give --id.",
+      "were drawn. For a subgroup, use --by in its place, with evaluate or survival. If it only chooses among each subject's rows, give --id.",
   );
 }

@@ -22,6 +22,8 @@ export interface Units {
   deal(folds: number, random: Random): Int32Array;
   /** The variance of an estimate. */
   variance(derivatives: Derivatives): number;
+  /** The degrees of freedom of that variance, where unequal sampling weights leave it few. */
+  degrees(derivatives: Derivatives): number | undefined;
   /** A short stand-in for the influence values, which keeps their correlations with those of other estimates. */
   sketch(derivatives: Derivatives): Float64Array;
   /** The effective number of clusters among the sampled subjects at `positions`, or among them all. */
@@ -60,6 +62,7 @@ export function unitsOf(study: Study): Units {
     canBootstrap: !design,
     original: originalWeighting(study),
     variance,
+    degrees: ({ influence }) => (design ? satterthwaite(influence) : undefined),
     replicate(multipliers, random) {
       const own = gather(multipliers, unitOf(), weights());
       if (design) {
@@ -83,6 +86,17 @@ export function unitsOf(study: Study): Units {
       return { clusters: members.length ** 2 / squares(sumByUnit(members, positions)) };
     },
   };
+}
+
+/** The degrees of freedom of a sum of squares, each with one of its own (Satterthwaite 1946). */
+function satterthwaite(values: Float64Array): number {
+  let [squares, fourths] = [0, 0];
+  for (let i = 0; i < values.length; i++) {
+    const square = values[i] * values[i];
+    squares += square;
+    fourths += square * square;
+  }
+  return fourths > 0 ? squares ** 2 / fourths : Infinity;
 }
 
 /** The derivatives as a design takes them: for all the sampled, by the sampling weight and by the cohort weight. */

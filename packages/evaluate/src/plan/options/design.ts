@@ -3,6 +3,7 @@ import { ANALYSING, ESTIMATING } from "./commands.js";
 import { topic } from "./option.js";
 import { parseCounts, stratumCounts } from "./planning.js";
 import { needs, notWith } from "./rules.js";
+import { secondTable } from "./subjects.js";
 import { choice, column, integer, list, number, orWord, terms, text, toggle, type ValueType } from "./values.js";
 
 const READS_DESIGN = [...ESTIMATING, "survival", "design weights"] as const;
@@ -79,7 +80,20 @@ export const DESIGN = topic(
     set: {
       value: column,
       label: "Matched sets",
-      help: "for `ncc`, the column of each subject's matched sets, as in `4;17;52*`",
+      help: "for `ncc`, the column of each subject's matched sets, as in `4;17;52*`, or of the set in a file with a row for each member",
+    },
+    sets: {
+      value: secondTable,
+      label: "File of matched sets",
+      help: "for `ncc`, a file with a row for each member of each set, and their markers. FILE is then the cohort",
+      rules: [needs("design", "ncc"), notWith("sampled", { because: "since its members are the sample" })],
+      setting: false,
+    },
+    setCase: {
+      value: column,
+      label: "Case of the set",
+      help: "the column of `--sets` that is 1 for each set's case",
+      rules: [needs("sets")],
     },
     augment: {
       value: terms,

@@ -3,7 +3,18 @@ import { parseCondition } from "../../study/where.js";
 import { READING } from "./commands.js";
 import { topic } from "./option.js";
 import { onlyIf } from "./rules.js";
-import { cell, column, inputFile, integer, mustBe, oneOrMore, orWord, repeatable, text, type ValueType } from "./values.js";
+import {
+  cell,
+  column,
+  inputFile,
+  integer,
+  mustBe,
+  oneOrMore,
+  orWord,
+  repeatable,
+  text,
+  type ValueType,
+} from "./values.js";
 
 /** One or more values, of which each appearance of the flag gives one, commas and all. */
 function unsplit<Value>(item: ValueType<Value>): ValueType<Value | readonly Value[]> {
@@ -14,7 +25,7 @@ function unsplit<Value>(item: ValueType<Value>): ValueType<Value | readonly Valu
 const condition: ValueType<string> = { ...text("COL=V"), parse: (typed) => parseCondition(typed).text };
 
 /** A path on the command line and in an analysis file, and a table in a plan. */
-const secondTable: ValueType<string | TableLike> = {
+export const secondTable: ValueType<string | TableLike> = {
   ...inputFile,
   check: mustBe("a table", (value) => typeof value === "string" || (typeof value === "object" && value !== null)),
 };
