@@ -67,6 +67,10 @@ jobs <- list(
   }),
   "cox" = list(coxph.fit = function() cox(X)[1]),
   "po" = list(mets = function() coef(mets::logitSurv(model("Surv(time, event)"), d))[1]),
+  "finegray" = list(mets = function() {
+    competing <- transform(d, status = event * ifelse(x10 > 0.5, 2, 1))
+    coef(mets::cifreg(mets::Event(time, status) ~ x1 + x2 + x3 + x4 + x5, competing, cause = 1, propodds = NULL))[1]
+  }),
   "logistic" = list(glm.fit = function() {
     g <- prodlim(Hist(time, event) ~ 1, d, reverse = TRUE)
     before <- c(1, g$surv)[findInterval(d$time, g$time, left.open = TRUE) + 1]

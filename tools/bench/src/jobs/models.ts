@@ -1,6 +1,7 @@
 import {
   acceleratedFailureTime,
   cox,
+  fineGray,
   proportionalOdds,
   rankCorrelation,
   timeSpecificGlm,
@@ -23,7 +24,30 @@ export const FITS: readonly Job[] = [
       return standardErrors ? coefficients.x1 : NaN;
     }),
     peers: [inR("cox", "coxph.fit")],
-    target: 2,
+    target: 3,
+  },
+  {
+    name: "finegray",
+    work: "Fine–Gray fit with SEs, 5 terms",
+    sizes: [1e5],
+    ours: {
+      kind: "call",
+      prepare({ time, event, x1, x2, x3, x4, x5, x10 }) {
+        const status = event.map((failed, i) => failed * (x10[i] > 0.5 ? 2 : 1));
+        return () => {
+          const { coefficients, standardErrors } = fineGray({
+            time,
+            event: status,
+            cause: 1,
+            covariates: { x1, x2, x3, x4, x5 },
+          });
+          return standardErrors ? coefficients.x1 : NaN;
+        };
+      },
+    },
+    // cmprsk::crr takes time that grows with the square of the size, and is far slower.
+    peers: [inR("finegray", "mets", { reason: "ties", tolerance: 0.01, onlyTied: true })],
+    target: 5,
   },
   {
     name: "po",
