@@ -1,4 +1,5 @@
 import { countAtMost, gather } from "./arrays.js";
+import type { Origin } from "./origin.js";
 import { groupTies } from "./ranking.js";
 import { sortValues } from "./sort.js";
 import { CAUSE } from "./status.js";
@@ -27,6 +28,8 @@ export interface Cohort {
   readonly hasCompeting: boolean;
   /** Delayed entry, if there is any. */
   readonly entry?: Entry;
+  /** Where the input's `rows` came from, for messages. */
+  readonly origin?: Origin;
 }
 
 /** When each subject came under observation. One is at risk at s if entry < s ≤ time. */
@@ -40,13 +43,13 @@ export interface Entry {
 }
 
 /** Sorts outcomes that are already checked. Subjects with equal times keep their order. */
-export function sortCohort(time: Float64Array, status: Uint8Array, entry?: Float64Array): Cohort {
+export function sortCohort(time: Float64Array, status: Uint8Array, entry?: Float64Array, origin?: Origin): Cohort {
   const { sorted, order } = sortValues(time);
-  return cohortOfSorted(order, sorted, gatherStatus(status, order), entry && gather(entry, order));
+  return cohortOfSorted(order, sorted, gatherStatus(status, order), entry && gather(entry, order), origin);
 }
 
 /** The cohort of the subjects at the ascending `positions`. Its `rows` still refer to the original input. */
-export function subsetCohort({ rows, time, status, entry }: Cohort, positions: Int32Array): Cohort {
+export function subsetCohort({ rows, time, status, entry, origin }: Cohort, positions: Int32Array): Cohort {
   const kept = new Int32Array(positions.length);
   for (let k = 0; k < kept.length; k++) kept[k] = rows[positions[k]];
   return cohortOfSorted(
@@ -54,6 +57,7 @@ export function subsetCohort({ rows, time, status, entry }: Cohort, positions: I
     gather(time, positions),
     gatherStatus(status, positions),
     entry && gather(entry.time, positions),
+    origin,
   );
 }
 
@@ -72,7 +76,13 @@ export function firstBeyond({ times, starts }: Cohort, horizon: number): number 
   return starts[countThrough(times, horizon)];
 }
 
-function cohortOfSorted(rows: Int32Array, time: Float64Array, status: Uint8Array, entry?: Float64Array): Cohort {
+function cohortOfSorted(
+  rows: Int32Array,
+  time: Float64Array,
+  status: Uint8Array,
+  entry?: Float64Array,
+  origin?: Origin,
+): Cohort {
   const { values: times, starts } = groupTies(time, timeTolerance(time));
   if (times !== time) {
     for (let k = 0; k < times.length; k++) for (let i = starts[k] + 1; i < starts[k + 1]; i++) time[i] = times[k];
@@ -89,6 +99,7 @@ function cohortOfSorted(rows: Int32Array, time: Float64Array, status: Uint8Array
     starts,
     hasCompeting,
     entry: entry && placeEntry(entry, times),
+    origin,
   };
 }
 

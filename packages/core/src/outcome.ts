@@ -74,7 +74,7 @@ export function readOutcome(table: Table, columns: OutcomeColumns): WeightedCoho
   const time = numbersOf(table, columns.time);
   const status = codeStatus(table, columns.event, columns);
   const entry = columns.entry === undefined ? undefined : numbersOf(table, columns.entry);
-  const cohort = sortCohort(censorAt < Infinity ? cutShort(time, status, censorAt) : time, status, entry);
+  const cohort = sortCohort(censorAt < Infinity ? cutShort(time, status, censorAt) : time, status, entry, table.origin);
   if (cohort.time[0] < 0) {
     const rows = positionsWhere(time.length, (row) => time[row] < 0);
     const others = rows.length > 1 ? ` Correct ${placesOf(table, rows, columns.time)}.` : "";

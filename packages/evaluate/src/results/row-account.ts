@@ -1,4 +1,5 @@
 import { formatTime } from "@tdroc/core/internal";
+import { timeOf } from "../plan/horizons.js";
 import { unitOf } from "../study/subject-options.js";
 import type { Counts, Settings } from "./result.js";
 
@@ -21,15 +22,16 @@ export function accountForRows(counts: Counts, settings: Settings): RowSentences
       `The joined file matches ${count(join.matched)} of ${count(join.matched + join.unmatched)} ids` +
         `${join.unused > 0 ? `, and has ${count(join.unused)} more that are not used` : ""}.` +
         `${join.added > 0 ? ` Its repeated ids add ${counted(join.added, "row")}.` : ""}`,
-    where.length > 0 && `${counted(unselected, "row")} failed ${where.join(" and ")}.`,
-    merged > 0 && `${counted(merged, "row")} merged into others with the same ${settings.id}.`,
+    where.length > 0 && `Keeping ${where.join(" and ")} sets aside ${count(unselected)}.`,
+    merged > 0 && `Merging by ${settings.id} takes in ${counted(merged, "repeat")}.`,
   ].filter(Boolean);
   const found = rows + (join?.added ?? 0) - unselected - merged;
   const whole = found === rows ? counted(rows, "row") : counted(found, "subject");
   return {
     rows: steps.length > 0 ? `${count(rows)} in the file. ${steps.join(" ")}` : undefined,
     followUp: followUpOf(settings),
-    leftOut: leftOut > 0 ? `${count(leftOut)} of ${whole}, for ${reasonsOf(counts, settings).join(" or ")}.` : undefined,
+    leftOut:
+      leftOut > 0 ? `${count(leftOut)} of ${whole}, for ${reasonsOf(counts, settings).join(" or ")}.` : undefined,
   };
 }
 
@@ -40,7 +42,7 @@ function followUpOf(settings: Settings): string | undefined {
   const source = start === undefined ? time?.includes(",") && first(time) : `${start} to ${first(end)}`;
   const sentences = [
     source && `From ${source}${unit ? `, in ${unit}` : ""}.`,
-    censorAt !== undefined && `Censored at ${typeof censorAt === "number" ? formatTime(censorAt, unit) : censorAt}.`,
+    censorAt !== undefined && `Censored at ${formatTime(timeOf(censorAt, unit, "--censor-at"), unit)}.`,
   ];
   return sentences.filter(Boolean).join(" ") || undefined;
 }

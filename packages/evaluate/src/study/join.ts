@@ -146,12 +146,17 @@ function agreed(main: Table, name: string, added: Column, places: Places): Colum
 }
 
 function noMatch(ids: Column, otherIds: Column, id: string, otherId: string): TdrocError {
-  const [own, others] = [ids, otherIds].map((column) => Array.from(column, (cell) => String(cell ?? "")).filter(Boolean));
-  const length = Math.min(own[0]?.length ?? 0, others[0]?.length ?? 0);
+  const [own, others] = [ids, otherIds].map((column) =>
+    Array.from(column, (cell) => String(cell ?? "")).filter(Boolean),
+  );
+  // The shorter ids must all be as long, or their start would not tell them apart.
+  const shorter = own[0]?.length < others[0]?.length ? own : others;
+  const length = shorter.every((text) => text.length === shorter[0].length) ? (shorter[0]?.length ?? 0) : 0;
   const starts = new Set(own.map((text) => text.slice(0, length)));
-  const remedy = others.some((text) => starts.has(text.slice(0, length)))
-    ? `Their first ${length} characters do: give --id-prefix ${length}.`
-    : `The joined file needs the same ids, in a column "${id}" or in its first.`;
-  const examples = `"${id}" has "${own[0] ?? ""}", and ${otherId ? `"${otherId}" of ` : ""}${SOURCE} has "${others[0] ?? ""}"`;
+  const remedy =
+    length > 0 && others.some((text) => starts.has(text.slice(0, length)))
+      ? `Their first ${length} characters match: give --id-prefix ${length}.`
+      : `The joined file needs the same ids, in a column "${id}" or in its first.`;
+  const examples = `"${id}" has "${own[0] ?? ""}", and ${otherId === id ? "" : `"${otherId}" of `}${SOURCE} has "${others[0] ?? ""}"`;
   return new TdrocError("bad-value", `No id is in both files. For example, ${examples}. ${remedy}`);
 }

@@ -11,7 +11,7 @@ import {
   type Places,
   type Table,
 } from "@tdroc/core/internal";
-import { OTHER_LAYOUTS } from "./repeated-ids.js";
+import { otherLayouts } from "./repeated-ids.js";
 import { firstRowsOf, shortIds } from "./same-ids.js";
 import { ID_SUFFIX, type RowOptions } from "./subject-options.js";
 
@@ -49,7 +49,7 @@ export function mergeById(table: Table, id: string, { idPrefix }: RowOptions): {
 function disagreement(table: Table, name: string, id: string, rows: readonly number[]): TdrocError {
   const [one, other] = rows.map((row) => `"${String(table.columns[name][row])}" at ${placeOf(table, row, name)}`);
   const problem = `The rows of subject "${id}" disagree in column "${name}": ${one}, but ${other}.`;
-  return new TdrocError("bad-value", `${problem} ${suffixAdvice(table, rows) ?? OTHER_LAYOUTS}`);
+  return new TdrocError("bad-value", `${problem} ${suffixAdvice(table, rows) ?? otherLayouts(table.names)}`);
 }
 
 /** Where the rows are two samples of the joined table, such as a tumour and normal tissue, the way to keep one kind. */

@@ -1,11 +1,19 @@
 import { isIdName, placesOf, positionsWhere, selectCells, TdrocError, typed, type Table } from "@tdroc/core/internal";
 import { firstRowsOf } from "./same-ids.js";
 
-/** What several rows of one subject can be, if not copies. */
-export const OTHER_LAYOUTS =
-  "If they are different endpoints or samples, keep one kind with --where 'COLUMN=VALUE'. Give --cluster for related " +
-  "units such as two eyes, --visit for repeated measurements, --imputation for stacked imputed data sets, " +
-  "or --design ncc --set for matched sets.";
+/** Columns that tell the rows of a subject apart in CDISC, REDCap and TCGA. */
+const KIND_OF_ROW = /^(paramcd|param|endpoint|redcap_event_name|sample[ _]type)$/i;
+
+/** What several rows of one subject can be, if not copies. `names` are the columns of their file. */
+export function otherLayouts(names: readonly string[] = []): string {
+  const kinds = names.filter((name) => KIND_OF_ROW.test(name));
+  const column = kinds.find((name) => /paramcd/i.test(name)) ?? kinds[0] ?? "COLUMN";
+  return (
+    `If they are different endpoints or samples, keep one kind with --where '${column}=VALUE'. Give --cluster for ` +
+    "related units such as two eyes, --visit for repeated measurements, --imputation for stacked imputed data sets, " +
+ "or --design ncc --set for matched sets."
+  );
+}
 
 /** Refuses a table in which a column that is named like a subject's id repeats a value among the `rows` in use. */
 export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined): void {
@@ -23,7 +31,7 @@ export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined): v
     throw new TdrocError(
       "bad-value",
       `Column "${name}" has only ${count} different values in ${first.length} rows: ${placesOf(table, alike)} share ` +
-        `one. Each row would count as a subject. Give --id ${typed(name)} to merge the rows of each. ${OTHER_LAYOUTS} ` +
+        `one. Each row would count as a subject. Give --id ${typed(name)} to merge the rows of each. ${otherLayouts(table.names ?? Object.keys(table.columns))} ` +
         "If every row is a different subject, give --id none.",
       { choices: { id: [name, "none"] } },
     );

@@ -75,7 +75,7 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   const joined = other && joinById(main, other, blank(ownPart(other)), options);
   const rows: Stage = joined ?? { table: main };
   const id = needs.hasRepeats ? undefined : idColumn(options);
-  const { subjects, ...account } = selectAndMerge(rows, inUse, id, options);
+  const { subjects, ...account } = selectAndMerge(rows, inUse, id, options, source.names);
   if (options.id === undefined && !needs.hasRepeats) refuseRepeatedIds(given, subjects.kept);
 
   const { table, outcome } = readFollowUp(subjects.table, options, resolve);
@@ -95,7 +95,7 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   const complete = completeRows(analysed, [...required, ...ids]);
   if (complete.kept && outcome) {
     refuseNoRows(complete);
-    if (!options.completeRows) refuseHiddenSample(analysed, outcome, Object.keys(complete.missing), given.names);
+    if (!options.completeRows) refuseHiddenSample(analysed, outcome, Object.keys(complete.missing), source.names);
   }
   return { ...base, ...complete, kept: then(subjects, complete).kept };
 }
@@ -134,7 +134,13 @@ function namesIn({ columns }: Table, wanted: readonly string[]): string[] {
   return wanted.flatMap((name) => find(name) ?? []);
 }
 
-function selectAndMerge(rows: Stage, inUse: readonly string[], id: string | undefined, options: RowOptions) {
+function selectAndMerge(
+  rows: Stage,
+  inUse: readonly string[],
+  id: string | undefined,
+  options: RowOptions,
+  fileNames: string[],
+) {
   const conditions = [options.where ?? []].flat().map(parseCondition);
   const select = (stage: Stage): Stage => {
     const kept = rowsWhere(stage.table, conditions, options.dateOrder);
@@ -142,7 +148,8 @@ function selectAndMerge(rows: Stage, inUse: readonly string[], id: string | unde
     const table = selectColumns(stage.table, names);
     return then(stage, kept ? { table: selectRows(table, kept), kept } : { table });
   };
-  const merge = (stage: Stage) => (id === undefined ? stage : then(stage, mergeById(stage.table, id, options)));
+  const merge = (stage: Stage) =>
+    id === undefined ? stage : then(stage, mergeById({ ...stage.table, names: fileNames }, id, options));
   const lost = (before: Stage, after: Stage) => before.table.rowCount - after.table.rowCount;
 
   // With one row for each form, a condition is about the subject, though only one of its rows can meet it.

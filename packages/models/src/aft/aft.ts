@@ -5,6 +5,7 @@ import {
   originalCoefficients,
   sortCohort,
   standardise,
+  placesOf,
   TdrocError,
   type Cohort,
 } from "@tdroc/core/internal";
@@ -85,13 +86,14 @@ function distributionOf(residuals: Float64Array, status: Uint8Array, weights: Fl
   return { times, values: survival.map((free) => 1 - free) };
 }
 
-function checkPositiveTimes({ time, size }: Cohort, weights: Float64Array): void {
-  for (let i = 0; i < size && time[i] <= 0; i++) {
-    if (weights[i] === 0) continue;
-    throw new TdrocError(
-      "bad-value",
-      `The aft model takes the log of each follow-up time, so all must be positive, but one is ${time[i]}. Give such ` +
-        "subjects a small positive time, or leave them out.",
-    );
-  }
+function checkPositiveTimes(cohort: Cohort, weights: Float64Array): void {
+  const { time, rows, size } = cohort;
+  const zeros: number[] = [];
+  for (let i = 0; i < size && time[i] <= 0; i++) if (weights[i] > 0) zeros.push(rows[i]);
+  if (zeros.length === 0) return;
+  throw new TdrocError(
+    "bad-value",
+    `The aft model takes the log of each follow-up time, so all must be positive, but it is 0 at ` +
+      `${placesOf(cohort, zeros)}. Give such subjects a small positive time, or leave them out.`,
+  );
 }
