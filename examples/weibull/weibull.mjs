@@ -10,7 +10,7 @@ import {
   originalCoefficients,
   standardise,
   TdrocError,
-} from "@tdroc/core/internal";
+} from "@tdroc/core";
 import { checkEvents, linearPredictor } from "@tdroc/models";
 
 /** @type {import("@tdroc/models").Model} */

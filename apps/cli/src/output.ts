@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { flagOf, type Warning } from "@tdroc/core/internal";
-import { tidySheet, type OptionsOf, type Result, type Sheet } from "@tdroc/evaluate/internal";
+import { tidySheet, type OptionsOf, type Result, type CellSheet } from "@tdroc/evaluate/internal";
 import { csvChunks } from "@tdroc/io";
 import { usageError } from "./failure.js";
 import { destinationsOf } from "./files/destination.js";
@@ -21,7 +21,7 @@ export interface Views {
   /** Blocks of text for people. Empty ones are skipped. */
   text(): readonly string[];
   /** The cells of the CSV or the workbook. Default: the tidy rows. */
-  sheet?(): Sheet;
+  sheet?(): CellSheet;
   /** The text for `--save`. */
   save?(): string;
 }

@@ -8,6 +8,11 @@ export function apiReference(app) {
   });
   // After typedoc has resolved the links.
   const finish = ({ project }) => {
+    // The fields of a type that is written in place are described by whatever has that type.
+    for (const field of Object.values(project.reflections)) {
+      if (field.parent?.kindOf(ReflectionKind.TypeLiteral))
+        field.comment ??= new Comment([{ kind: "text", text: " " }]);
+    }
     for (const reflection of Object.values(project.reflections).filter(({ comment }) => comment)) {
       unlinkInternals(reflection.comment);
       addImports(reflection);

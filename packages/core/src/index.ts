@@ -20,7 +20,7 @@ export { splineColumns } from "./spline.js";
 export { toTable, type Cell, type Column, type Columns, type Table, type TableLike } from "./table.js";
 export type { MatchedSet, TwoPhase } from "./two-phase.js";
 export { combineColumns, crossProduct, dotColumns } from "./cross-product.js";
-export { INTERCEPT, type NewtonProblem, type NewtonResult } from "./newton.js";
+export { INTERCEPT, newton, type NewtonProblem, type NewtonResult } from "./newton.js";
 export {
   checkColumns,
   originalCoefficients,
@@ -31,3 +31,5 @@ export {
 export { binaryGlm, type BinaryGlmInput, type BinaryOutcome, type Link } from "./binary-glm.js";
 export type { About, Citation } from "./about.js";
 export type { ArqueroTable, ArrowTable } from "./foreign-tables.js";
+export { dot } from "./arrays.js";
+export type { Buffers } from "./reuse.js";

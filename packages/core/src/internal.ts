@@ -1,6 +1,6 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
-export { countAtMost, dot, gather, positionsByCode, positionsWhere, sum } from "./arrays.js";
+export { countAtMost, gather, positionsByCode, positionsWhere, sum } from "./arrays.js";
 export { choleskyInverse, choleskySolve } from "./cholesky.js";
 export { countThrough, sortCohort, subsetCohort, timeTolerance } from "./cohort.js";
 export { columnFinder, nearestName } from "./column-name.js";
@@ -26,7 +26,6 @@ export { placeOf, placesOf, selectOrigin } from "./origin.js";
 export { keysOf, typed, valueKey, type ValueKey } from "./value-key.js";
 export { isIdName } from "./id-name.js";
 export { convertTime, formatTime, TIME_UNITS } from "./time-unit.js";
-export { newton } from "./newton.js";
 export { originalCovariance } from "./standardise.js";
 export { LOGIT, prepareBinaryGlm } from "./binary-glm.js";
 export { cite } from "./about.js";

@@ -5,6 +5,7 @@ export type { CohortSize, Design, DesignOptions, DrawOptions, Sample } from "./d
 export { drawSample, type SampleOptions } from "./draw-sample.js";
 export { influenceSds, plannedErrors, replicateSds, type PilotReplicates, type PlannedErrors } from "./pilot.js";
 export { designColumns, readDesign, type DesignColumns } from "./read-design.js";
-export { samplingWeights, type SamplingWeights, type Study } from "./sampling-weights.js";
+export { samplingWeights, type SamplingWeights, type SampledStudy } from "./sampling-weights.js";
 export type { Strata } from "./strata.js";
 export { horizonWarnings } from "./unrepresented.js";
+export type { DesignName } from "./kinds.js";

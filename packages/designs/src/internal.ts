@@ -1,5 +1,5 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
-export { DESIGN_NAMES, type DesignName } from "./kinds.js";
+export { DESIGN_NAMES } from "./kinds.js";
 export { aboutDesign } from "./about.js";
 export { stratumReplicates } from "./pilot.js";

@@ -6,7 +6,7 @@ import type { DesignName } from "./kinds.js";
 import { readDesign } from "./read-design.js";
 
 /** A two-phase study as plain or typed arrays, each with one value for every subject of the whole cohort. */
-export interface Study extends Omit<Outcome, "weights"> {
+export interface SampledStudy extends Omit<Outcome, "weights"> {
   /** Case-cohort or nested case-control. */
   readonly design: DesignName;
   /** 1 or true for the sampled subjects, and 0 or false for the rest. With `cohortSize` it is not needed. */
@@ -42,7 +42,7 @@ const KEYS = ["design", "sampled", "set", "controls", "cohortSize", "strata", "m
  * stand for its cohort. They give any estimator the right estimate, but not the right variance: see {@link readDesign}.
  * @example samplingWeights({ time, event, sampled, design: "ncc", controls: 2, match: { sex } }).weights
  */
-export function samplingWeights(study: Study): SamplingWeights {
+export function samplingWeights(study: SampledStudy): SamplingWeights {
   const { design: name, sampled, set, controls, cohortSize, ...rest } = study ?? {};
   if ("weights" in rest && rest.weights !== undefined) {
     throw new TdrocError("usage", "A design makes its own weights, so it cannot be combined with --weights.");

@@ -1,5 +1,18 @@
-export type { CovarianceRule, Covariates, Fit, FitContext, FittedSubjects, Fitter, Model, ModelData, Predictor, SavedFit, Saving, SharedFit, TimeTrend } from "./model.js";
-export { BUILT_IN_MODELS, type BuiltInModel, type ModelOptions } from "./built-in.js";
+export type {
+  CovarianceRule,
+  Covariates,
+  Fit,
+  FitContext,
+  FittedSubjects,
+  Fitter,
+  Model,
+  ModelData,
+  Predictor,
+  SavedFit,
+  Saving,
+  SharedFit,
+  TimeTrend,
+} from "./model.js";
 export { checkEvents } from "./checks.js";
 export { fitModel, type FittedModel, type ModelInput } from "./fit-model.js";
 export { linearPredictor } from "./linear-predictor.js";
@@ -27,5 +40,7 @@ export { prenticeModel, selfPrenticeModel } from "./two-phase/prentice.js";
 export { checkModel, type CheckOptions } from "./contract/check-model.js";
 export { loadModel, type LoadedModel, type LoadOptions } from "./saved/load.js";
 export { saveModel, type ModelToSave } from "./saved/save.js";
-export { averageFits } from "./saved/average.js";
 export { hazardsTests, type HazardsTest } from "./hazards-test.js";
+export type { Arithmetic } from "./formula/arithmetic.js";
+export type { Variable } from "./formula/parse.js";
+export type { LearnedVariable, Terms } from "./formula/terms.js";

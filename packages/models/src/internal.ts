@@ -10,22 +10,10 @@ export { markerCox, type MarkerEffect } from "./screening/marker-cox.js";
 export { checkKept } from "./selection/keep.js";
 export { censoringHazards } from "./cox/censoring-hazards.js";
 export { learnTerms } from "./formula/learn.js";
-export {
-  formulaColumns,
-  parseFormula,
-  quoteColumn,
-  type Formula,
-  type FormulaOptions,
-  type Variable,
-} from "./formula/parse.js";
-export {
-  baselineLevels,
-  columnsByTerm,
-  strataNames,
-  termColumns,
-  type LearnedVariable,
-  type Terms,
-} from "./formula/terms.js";
+export { formulaColumns, parseFormula, quoteColumn, type Formula, type FormulaOptions } from "./formula/parse.js";
+export { baselineLevels, columnsByTerm, strataNames, termColumns } from "./formula/terms.js";
 export { addedTerms, nestedTest, type NestedFit, type NestedTest } from "./nested-test.js";
 export { followUpOf, withinFollowUp } from "./follow-up.js";
 export { UPDATES } from "./cox/update.js";
+export { BUILT_IN_MODELS, type BuiltInModel, type ModelOptions } from "./built-in.js";
+export { averageFits } from "./saved/average.js";

@@ -1,8 +1,7 @@
-export { bandCriticalValue, quantileOf } from "./bands.js";
+export { bandCriticalValue } from "./bands.js";
 export { makeFolds } from "./folds.js";
 export { influenceReplicates, sketchInfluence, type SketchOptions } from "./influence-sketch.js";
 export { replicateTask, type ReplicateKind, type ReplicateOptions } from "./replicate-task.js";
-export { Replicates } from "./replicates.js";
 export { resample, type Resampled, type ResampledValue, type ResampleOptions } from "./resample.js";
 export { runTasks, type TaskOptions } from "./run-tasks.js";
 export { standardDeviation, type Spread } from "./standard-deviation.js";

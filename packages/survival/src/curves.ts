@@ -67,7 +67,7 @@ export function aalenJohansen(outcome: Outcome): Curve {
 }
 
 /** What sets one curve apart from the others. */
-export interface CurveKind {
+export interface CurveRule {
   /** The value before the first event. */
   readonly start: number;
   /** The value at which a share `risk` has had the event. */
@@ -81,7 +81,7 @@ export interface CurveKind {
 }
 
 /** The Kaplan–Meier curve. */
-export const SURVIVAL: CurveKind = {
+export const SURVIVAL: CurveRule = {
   start: 1,
   atShare: (risk) => 1 - risk,
   values: (steps) => steps.survival,
@@ -90,7 +90,7 @@ export const SURVIVAL: CurveKind = {
 };
 
 /** The Nelson–Aalen curve. */
-export const CUMULATIVE_HAZARD: CurveKind = {
+export const CUMULATIVE_HAZARD: CurveRule = {
   start: 0,
   atShare: (risk) => -Math.log1p(-risk),
   values: cumulativeHazardOf,
@@ -99,7 +99,7 @@ export const CUMULATIVE_HAZARD: CurveKind = {
 };
 
 /** The Aalen–Johansen curve. */
-export const INCIDENCE: CurveKind = {
+export const INCIDENCE: CurveRule = {
   start: 0,
   atShare: (risk) => risk,
   values: incidenceOf,
@@ -113,7 +113,7 @@ export const INCIDENCE: CurveKind = {
 
 /** A curve of checked data. Where subjects are not independent, `varianceAt` gives the variances of its intervals. */
 export function curveOf(
-  kind: CurveKind,
+  kind: CurveRule,
   data: WeightedCohort,
   steps: SurvivalSteps,
   robust: boolean,
@@ -155,7 +155,7 @@ function effectiveAtRisk(data: WeightedCohort): (time: number) => number {
   return (time) => Math.max(efficiency * countAt(Math.min(time, cohort.time[cohort.size - 1])), 1);
 }
 
-function checkedCurve(kind: CurveKind, outcome: Outcome): Curve {
+function checkedCurve(kind: CurveRule, outcome: Outcome): Curve {
   const { cohort, weights } = checkOutcome(outcome, {}, []);
   const data = { cohort, weights };
   return curveOf(kind, data, survivalSteps(data), outcome.weights !== undefined);

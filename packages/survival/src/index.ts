@@ -10,3 +10,4 @@ export type { StepRule } from "./windows/batch.js";
 export { windowCurves, type WindowCurves } from "./windows/curves.js";
 export { scoreLevels, type Levels } from "./windows/levels.js";
 export { smoothingWindows, upperWindows, type Taper, type Windows } from "./windows/windows.js";
+export type { Smoothing } from "./smoothing.js";

@@ -1,6 +1,6 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
-export { checkSmoothing, type Smoothing } from "./smoothing.js";
+export { checkSmoothing } from "./smoothing.js";
 export { CUMULATIVE_HAZARD, curveOf, INCIDENCE, SURVIVAL } from "./curves.js";
 export { curveDerivatives } from "./groups/curve-derivatives.js";
 export { GroupedSteps } from "./groups/group-steps.js";

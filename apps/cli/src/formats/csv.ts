@@ -1,9 +1,9 @@
 import type { Cell, Column } from "@tdroc/core";
-import type { Sheet } from "@tdroc/evaluate/internal";
+import type { CellSheet } from "@tdroc/evaluate/internal";
 import type { FileTable } from "@tdroc/io";
 
 /** A file that was read with `keepAll`, cell for cell as it was, with further columns on its right. */
-export function sheetBeside(table: FileTable, added: ReadonlyMap<string, Column>): Sheet & { isCopied: true } {
+export function sheetBeside(table: FileTable, added: ReadonlyMap<string, Column>): CellSheet & { isCopied: true } {
   return {
     isCopied: true,
     header: [...table.names, ...[...added.keys()].map((name) => unusedName(name, table.names))],

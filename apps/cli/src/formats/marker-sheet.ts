@@ -1,11 +1,11 @@
 import type { Cell } from "@tdroc/core";
-import type { ScreenResult, ScreenRow, Sheet } from "@tdroc/evaluate/internal";
+import type { ScreenResult, ScreenRow, CellSheet } from "@tdroc/evaluate/internal";
 import { groupBy } from "../text/series.js";
 
 const FIELDS = ["se", "lower", "upper", "p", "q"] as const;
 
 /** The result of `screen` with one line for each marker. */
-export function markerSheet({ rows, settings: { at = [] } }: ScreenResult): Sheet {
+export function markerSheet({ rows, settings: { at = [] } }: ScreenResult): CellSheet {
   const measures = [...at.map((time) => (at.length > 1 ? `auc_${time}` : "auc")), "coef"];
   const names = measures.flatMap((measure) => [measure, ...FIELDS.map((field) => `${measure}_${field}`)]);
   return {

@@ -1,5 +1,5 @@
 import type { ColumnSummary, DescribeResult, Row } from "@tdroc/evaluate";
-import { tidySheet, type Sheet } from "@tdroc/evaluate/internal";
+import { tidySheet, type CellSheet } from "@tdroc/evaluate/internal";
 import { KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief } from "./numbers.js";
@@ -30,7 +30,7 @@ export function describeText(result: DescribeResult): string[] {
 }
 
 /** The rows of `describe`, and then a row for each number that summarises a column. */
-export function describeSheet({ rows, columns }: DescribeResult): Sheet {
+export function describeSheet({ rows, columns }: DescribeResult): CellSheet {
   const summaries = columns.flatMap(({ name: term, group, known, missing, distinct, quartiles = [], levels = [] }) => [
     ...Object.entries({ known, missing, distinct }).map(([measure, estimate]) => ({ measure, group, term, estimate })),
     ...quartiles.map((estimate, k) => ({ measure: QUARTILES[k], group, term, estimate })),

@@ -1,5 +1,5 @@
 import { CAUSE, checkCount, LIMITS, positionsWhere, TdrocError, type Cohort } from "@tdroc/core/internal";
-import type { RiskSets } from "./risk-sets.js";
+import type { MatchedRiskSets } from "./risk-sets.js";
 
 /** The positions of the cases, of which there must be some. */
 export function casesOf({ size, status }: Cohort): Int32Array {
@@ -9,7 +9,7 @@ export function casesOf({ size, status }: Cohort): Int32Array {
 }
 
 /** How many controls each set gets when `controls` are wanted: that many, or all who are eligible. */
-export function controlCountsOf({ eligible }: RiskSets, controls: number | undefined): Float64Array {
+export function controlCountsOf({ eligible }: MatchedRiskSets, controls: number | undefined): Float64Array {
   const most = checkCount("--controls", controls, 1, LIMITS.rows);
   return eligible.map((count) => Math.min(count, most));
 }

@@ -3,7 +3,7 @@ import { shuffle, type Random } from "@tdroc/core/random";
 import { readGroups } from "../columns.js";
 import type { DrawOptions, Sample } from "../design.js";
 import { casesOf, controlCountsOf } from "./cases.js";
-import { RiskSets } from "./risk-sets.js";
+import { MatchedRiskSets } from "./risk-sets.js";
 import { selectionOf, type Selection } from "./selection.js";
 
 /** Draws a nested case-control sample. Sets are independent, so a subject may be a control in several. */
@@ -12,7 +12,7 @@ export function drawNested(table: Table, cohort: Cohort, options: DrawOptions, r
     throw new TdrocError("usage", "To draw a sample, --design ncc needs --controls: the number for each case.");
   }
   const groups = readGroups(table, cohort, options.match);
-  const riskSets = new RiskSets(cohort, groups, drawIndexCases(cohort, options, random));
+  const riskSets = new MatchedRiskSets(cohort, groups, drawIndexCases(cohort, options, random));
   const selection = selectionOf(cohort, riskSets, controlCountsOf(riskSets, options.controls));
   const sampled = new Uint8Array(cohort.size);
   const set = new Array<string>(cohort.size).fill("");

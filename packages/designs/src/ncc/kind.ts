@@ -9,7 +9,7 @@ import { casesOf, controlCountsOf } from "./cases.js";
 import { drawNested } from "./draw.js";
 import { readSets } from "./read-sets.js";
 import { nestedReplicator } from "./replicates.js";
-import { RiskSets } from "./risk-sets.js";
+import { MatchedRiskSets } from "./risk-sets.js";
 import { selectionOf } from "./selection.js";
 import { setsAloneDesign } from "./sets-alone.js";
 import { nestedVariance } from "./variance.js";
@@ -76,7 +76,7 @@ function readInCohort(table: Table, cohort: Cohort, options: DesignOptions, isSa
         "to tell the cases that have a set from those drawn as controls.",
     );
   }
-  const riskSets = known?.riskSets ?? new RiskSets(cohort, groups, cases);
+  const riskSets = known?.riskSets ?? new MatchedRiskSets(cohort, groups, cases);
   const sets = known?.sets;
   const controlCounts = sets
     ? Float64Array.from(sets, (set) => set.controls.length)

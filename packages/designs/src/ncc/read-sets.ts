@@ -11,7 +11,7 @@ import {
 } from "@tdroc/core/internal";
 import { placer, type Groups } from "../columns.js";
 import { controlCountsOf } from "./cases.js";
-import { RiskSets } from "./risk-sets.js";
+import { MatchedRiskSets } from "./risk-sets.js";
 
 /** What the sets must agree with. */
 interface Study {
@@ -39,7 +39,7 @@ export function readSets(table: Table, cohort: Cohort, name: string, { isSampled
       byCase.set(i, { set, cases });
     }
   }
-  const riskSets = new RiskSets(cohort, groups, Int32Array.from(byCase.keys()).sort());
+  const riskSets = new MatchedRiskSets(cohort, groups, Int32Array.from(byCase.keys()).sort());
   const most = controls === undefined ? undefined : controlCountsOf(riskSets, controls);
   const sets = new Array<MatchedSet>(byCase.size);
   for (const [indexCase, { set, cases }] of byCase) {

@@ -5,7 +5,7 @@ import type { Groups } from "../columns.js";
  * Who could have been a control for whom. The sets are numbered by matching group and then by time, so those for
  * which a subject is at risk are one run of numbers, and any sum over them is a difference of running totals.
  */
-export class RiskSets {
+export class MatchedRiskSets {
   /** The position of each set's case. */
   readonly cases: Int32Array;
   /** Subject i is at risk for the sets from `from[i]` up to, but not including, `to[i]`. */

@@ -1,10 +1,10 @@
 import { CAUSE, type Cohort, type Warning } from "@tdroc/core/internal";
-import { runningTotals, type RiskSets } from "./risk-sets.js";
+import { runningTotals, type MatchedRiskSets } from "./risk-sets.js";
 
 /** The chances of selection in a nested case-control study (Samuelsen 1997). */
 export interface Selection {
   readonly cohort: Cohort;
-  readonly riskSets: RiskSets;
+  readonly riskSets: MatchedRiskSets;
   /** How many controls each set has. */
   readonly controlCounts: Float64Array;
   /** For each set, −log of the chance that an eligible subject is passed over, or 0 if the set leaves nothing to chance. */
@@ -19,7 +19,7 @@ export interface Selection {
 }
 
 /** The chances of selection when each set has so many controls. */
-export function selectionOf(cohort: Cohort, riskSets: RiskSets, controlCounts: Float64Array): Selection {
+export function selectionOf(cohort: Cohort, riskSets: MatchedRiskSets, controlCounts: Float64Array): Selection {
   const { eligible, cases, unmatched } = riskSets;
   const hazards = controlCounts.map((count, j) => (count < eligible[j] ? -Math.log1p(-count / eligible[j]) : 0));
   const hazardTotals = runningTotals(hazards);

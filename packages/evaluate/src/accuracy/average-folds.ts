@@ -2,7 +2,7 @@ import { CAUSE, firstBeyond, sum } from "@tdroc/core/internal";
 import type { Slate } from "../inference/estimand.js";
 import type { Analysis } from "./analysis.js";
 import type { Fold } from "./held-out.js";
-import type { Cell } from "./layout.js";
+import type { LayoutCell } from "./layout.js";
 
 /**
  * Writes the mean over the folds of each cell at `indexes`. Folds count by their weight. One that gives no value is left
@@ -10,7 +10,7 @@ import type { Cell } from "./layout.js";
  */
 export function averageFolds(
   { horizons }: Analysis,
-  cells: readonly Cell[],
+  cells: readonly LayoutCell[],
   indexes: readonly number[],
   folds: readonly Fold[],
   slate: Slate,
@@ -51,6 +51,9 @@ export function averageFolds(
     }
     slate.write(index, total / weight);
     if (lostCases === 0 || slate.warnings.length > 0) continue;
-    slate.warnings.push({ code: "lost-folds", message: `${loss}, which were left out. Within one such fold: ${reason}` });
+    slate.warnings.push({
+      code: "lost-folds",
+      message: `${loss}, which were left out. Within one such fold: ${reason}`,
+    });
   }
 }

@@ -3,13 +3,13 @@ import { hasClosedForm, pullBack, type Assessment, type Measure, type Quantity }
 import { addAt, type Derivatives } from "../study/derivatives.js";
 import type { Group } from "../study/groups.js";
 import type { Analysis } from "./analysis.js";
-import type { Cell } from "./layout.js";
+import type { LayoutCell } from "./layout.js";
 import type { Panel } from "./panel.js";
 
 /** Pulls a measure back to the subjects' weights, if every stage that was estimated hands a derivative back. */
 export function derivativesOf(
   analysis: Analysis,
-  cell: Cell,
+  cell: LayoutCell,
   panel: Panel,
   [assessment, reference]: readonly Assessment[],
   found: number | Quantity,

@@ -9,13 +9,13 @@ import type { Analysis } from "./analysis.js";
 import { averageFolds } from "./average-folds.js";
 import { derivativesOf } from "./derivatives.js";
 import { heldOutPanel, lostFoldWarnings, pooledPanel, foldsOf } from "./held-out.js";
-import { cellsOf, type Cell, type Item } from "./layout.js";
+import { cellsOf, type LayoutCell, type Item } from "./layout.js";
 import { panelAssessor, panelsUnder, type Panel } from "./panel.js";
 
 /** The accuracy of the scores of an analysis. */
-export interface AccuracyEstimand extends Estimand<Cell> {
+export interface AccuracyEstimand extends Estimand<LayoutCell> {
   /** Once the original data are read, the corners of each ROC curve, by the first of its cells. */
-  readonly corners: ReadonlyMap<Cell, RocPoints>;
+  readonly corners: ReadonlyMap<LayoutCell, RocPoints>;
 }
 
 export function accuracyOf(analysis: Analysis, items: readonly Item[]): AccuracyEstimand {
@@ -29,7 +29,7 @@ export function accuracyOf(analysis: Analysis, items: readonly Item[]): Accuracy
     indexes.sort((a, b) => cells[a].estimation - cells[b].estimation || cells[a].horizon - cells[b].horizon);
   }
   const firstOfRoc = items.find(({ curve }) => curve === "roc")?.measure;
-  const corners = new Map<Cell, RocPoints>();
+  const corners = new Map<LayoutCell, RocPoints>();
   const foldsOfDealing = rememberLast(foldsOf(analysis));
 
   /** Writes the cells at `indexes`. `tuned` holds the subjects on whom a measure chooses its cutoff, if not these. */
@@ -103,7 +103,7 @@ export function accuracyOf(analysis: Analysis, items: readonly Item[]): Accuracy
   };
 }
 
-function warningsOf({ fields }: Cell, measure: Measure, assessment: Assessment): Warning[] {
+function warningsOf({ fields }: LayoutCell, measure: Measure, assessment: Assessment): Warning[] {
   try {
     return measureWarnings(measure, assessment).map(({ code, message }) => ({
       code,

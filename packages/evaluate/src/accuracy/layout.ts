@@ -26,27 +26,29 @@ export interface Place {
 }
 
 /** One number of an analysis. */
-export interface Cell extends Target, Place {
+export interface LayoutCell extends Target, Place {
   /** The measure to compute, unless the number is derived from others. */
   readonly measure?: Measure;
 }
 
 /** The cells of an analysis. Those that give rows are in the order of the rows. */
-export function cellsOf(analysis: Analysis, items: readonly Item[]): Cell[] {
+export function cellsOf(analysis: Analysis, items: readonly Item[]): LayoutCell[] {
   const { groups, estimations, horizons, scores } = analysis;
   const count = groups.length * estimations.length * horizons.length * items.length * (2 * scores.length - 1);
   if (count > LIMITS.results) {
     const limit = `the limit is ${LIMITS.results}. Ask for fewer horizons, groups or measures`;
     throw new TdrocError("too-large", `That is ${count} results, and ${limit}.`);
   }
-  const cells: Cell[] = [];
-  const add = (cell: Cell) => cells.push(cell) - 1;
+  const cells: LayoutCell[] = [];
+  const add = (cell: LayoutCell) => cells.push(cell) - 1;
 
   function addOwn(item: Item, place: Place): number {
     const { measure } = item;
     const cell = cellOf(analysis, item, place);
     if ("compute" in measure) {
-      const parameters = measure.distance?.parameters.map((own) => addOwn({ measure: own, isShown: () => false }, place));
+      const parameters = measure.distance?.parameters.map((own) =>
+        addOwn({ measure: own, isShown: () => false }, place),
+      );
       return add({ ...cell, measure, parameters });
     }
     const inputs = measure.parts.flatMap((part) =>
@@ -65,7 +67,12 @@ export function cellsOf(analysis: Analysis, items: readonly Item[]): Cell[] {
     const [least, most] = measure.range ?? [-Infinity, Infinity];
     for (const place of places.slice(1)) {
       const contrast = [own[place.score], own[0]] as const;
-      add({ ...cellOf(analysis, item, place, true), contrast, range: [least - most, most - least], interval: undefined });
+      add({
+        ...cellOf(analysis, item, place, true),
+        contrast,
+        range: [least - most, most - least],
+        interval: undefined,
+      });
     }
   }
 
@@ -83,7 +90,12 @@ export function cellsOf(analysis: Analysis, items: readonly Item[]): Cell[] {
   return cells;
 }
 
-function cellOf(analysis: Analysis, item: Item, place: Place, isDifference = item.measure.compares === true): Cell {
+function cellOf(
+  analysis: Analysis,
+  item: Item,
+  place: Place,
+  isDifference = item.measure.compares === true,
+): LayoutCell {
   const { scores, estimations, horizons, groups } = analysis;
   const { measure, curve, isScoreless, isShown } = item;
   const { score, estimation } = place;

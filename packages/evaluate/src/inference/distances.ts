@@ -1,5 +1,5 @@
 import { sum } from "@tdroc/core/internal";
-import { quantileOf, standardDeviation } from "@tdroc/resample";
+import { quantileOf, standardDeviation } from "@tdroc/resample/internal";
 import type { CurveGap, Target } from "./estimand.js";
 import type { Finding, SamplingError } from "./finding.js";
 

@@ -1,6 +1,6 @@
 import type { Warning } from "@tdroc/core";
 import { tooFewReason } from "@tdroc/core/distributions";
-import { influenceReplicates, Replicates } from "@tdroc/resample";
+import { influenceReplicates, Replicates } from "@tdroc/resample/internal";
 import type { Inference } from "../plan/inference-plan.js";
 import type { RunOptions } from "../plan/plan.js";
 import { usage } from "../plan/usage.js";
@@ -54,7 +54,8 @@ export function tasksOf(estimand: Estimand, inference: Inference, schedule: Sche
     validation?.kind === "cv"
       ? [validation.repeats, repeatsOf(estimand, validation, inference, schedule)]
       : [validation?.samples ?? 0, optimismOf(estimand, inference, validated)];
-  const task = (index: number): Replicate | Repeat => (index < replicates ? replicate(index) : validate(index - replicates));
+  const task = (index: number): Replicate | Repeat =>
+    index < replicates ? replicate(index) : validate(index - replicates);
   return { replicates, rounds, task };
 }
 
@@ -77,7 +78,13 @@ function inquire<Own extends Target>(estimand: Estimand<Own>, inference: Inferen
     const resampled = resampledErrors(targets, schedule.resampled, drawn, inference.resampling);
     const closed = new Map([...original.errors, ...validated.closed]);
     const sketched = [...closed].flatMap(([index, { sketch }]) => (sketch ? [{ index, sketch }] : []));
-    const draws = sketched.length > 0 ? influenceReplicates(sketched.map(({ sketch }) => sketch), inference) : [];
+    const draws =
+      sketched.length > 0
+        ? influenceReplicates(
+            sketched.map(({ sketch }) => sketch),
+            inference,
+          )
+        : [];
     const drawsOf = new Map(sketched.map(({ index }, k) => [index, draws[k]]));
     const findingAt = (index: number): Finding<Own> => {
       const [apparent, own, form] = [original.numbers[index], validated.values.get(index), closed.get(index)];
@@ -96,7 +103,9 @@ function inquire<Own extends Target>(estimand: Estimand<Own>, inference: Inferen
     const findings = targets.flatMap(({ isHidden }, index) => {
       if (isHidden) return [];
       const isDistance = inference.ci !== "none" && parametersOf(targets, index).length > 0;
-      return isDistance ? { ...findingAt(index), error: distanceError(index, findingAt, original.gaps) } : findingAt(index);
+      return isDistance
+        ? { ...findingAt(index), error: distanceError(index, findingAt, original.gaps) }
+        : findingAt(index);
     });
     if (inference.ci === "influence") refuseOpen(targets, validated.open);
     const lost = drawn.warnings(inference.resampling === "bootstrap" ? "--ci perturb" : undefined);
@@ -106,12 +115,17 @@ function inquire<Own extends Target>(estimand: Estimand<Own>, inference: Inferen
   return { schedule, count: replicates + rounds, task, consume, finish };
 }
 
-function readOriginal(estimand: Estimand, { ci, resampling, bands }: Inference): { original: Sheet; schedule: Schedule } {
+function readOriginal(
+  estimand: Estimand,
+  { ci, resampling, bands }: Inference,
+): { original: Sheet; schedule: Schedule } {
   const { targets, units } = estimand;
   const shown = [...targets.keys()].filter((index) => !targets[index].isHidden);
   // The error of a distance comes from those of its curve's parameters.
   const carriersOf = (indexes: readonly number[]) => [
-    ...new Set(indexes.flatMap((index) => (parametersOf(targets, index).length > 0 ? parametersOf(targets, index) : index))),
+    ...new Set(
+      indexes.flatMap((index) => (parametersOf(targets, index).length > 0 ? parametersOf(targets, index) : index)),
+    ),
   ];
   const isClosable = (index: number) => !targets[index].validation && !targets[index].interval;
   const original = readerOf(estimand, {
@@ -123,9 +137,11 @@ function readOriginal(estimand: Estimand, { ci, resampling, bands }: Inference):
   })({ training: units.original, test: units.original });
 
   const defined = shown.filter((index) => Number.isFinite(original.numbers[index]));
-  const uncertain = carriersOf(defined.filter(
-    (index) => ci !== "none" && targets[index].interval !== "none" && !tooFewReason(original.sizes.get(index) ?? {}),
-  ));
+  const uncertain = carriersOf(
+    defined.filter(
+      (index) => ci !== "none" && targets[index].interval !== "none" && !tooFewReason(original.sizes.get(index) ?? {}),
+    ),
+  );
   const isValidated = (index: number) => targets[index].validation !== undefined;
   const open = uncertain.filter((index) => !isValidated(index) && !original.errors.has(index));
   if (ci === "influence") refuseOpen(targets, open);

@@ -1,6 +1,6 @@
 import { gather } from "@tdroc/core/internal";
 import type { Interval } from "@tdroc/core/distributions";
-import { quantileOf, replicateTask, type Replicates } from "@tdroc/resample";
+import { quantileOf, replicateTask, type Replicates } from "@tdroc/resample/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Inference } from "../plan/inference-plan.js";
 import type { IntervalKind } from "../results/result.js";
@@ -19,7 +19,9 @@ export interface Replicate {
 export function replicatesOf(estimand: Estimand, inference: Inference, indexes: readonly number[], dealing?: Dealing) {
   const read = readerOf(estimand, { values: indexes });
   const positions = Int32Array.from(indexes);
-  return resampling(estimand, inference, (test) => replicateFrom(estimand, read({ training: dealing ?? test, test }), positions));
+  return resampling(estimand, inference, (test) =>
+    replicateFrom(estimand, read({ training: dealing ?? test, test }), positions),
+  );
 }
 
 /** The task that draws one replicate's weights and hands them to `compute`. */

@@ -1,6 +1,6 @@
 import type { Warning } from "@tdroc/core";
 import { sum } from "@tdroc/core/internal";
-import { Replicates, standardDeviation } from "@tdroc/resample";
+import { Replicates, standardDeviation } from "@tdroc/resample/internal";
 import type { Inference } from "../plan/inference-plan.js";
 import type { Repeat } from "./cross-validation.js";
 import type { ClosedForm, Schedule, Target } from "./estimand.js";

@@ -7,7 +7,7 @@ import type { SavedScore } from "./score.js";
 
 export type * from "./score.js";
 
-/** What to evaluate, and how. Every option is named as on the command line, in camel case. */
+/** What to evaluate, and how. Its keys are the [options of the command](/cli#options), in camel case. */
 export type Plan = PlanOf<"evaluate">;
 
 /** A kind of curve. */

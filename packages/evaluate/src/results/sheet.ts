@@ -2,7 +2,7 @@ import type { Cell } from "@tdroc/core";
 import type { Settings } from "./result.js";
 
 /** The cells of a CSV file or of a spreadsheet. */
-export interface Sheet {
+export interface CellSheet {
   /** The names of the columns. */
   readonly header: readonly string[];
   /** The rows, made as they are written. */
@@ -18,7 +18,7 @@ const TRAILING = ["estimate", "se", "lower", "upper", "p", "degrees", "apparent"
  * Tidy rows, with a column for each field that any of them has. Given the settings, the marker `-x` is named
  * `x (reversed)`, which a spreadsheet does not take for a formula.
  */
-export function tidySheet(records: readonly object[], { scores = [] }: Pick<Settings, "scores"> = {}): Sheet {
+export function tidySheet(records: readonly object[], { scores = [] }: Pick<Settings, "scores"> = {}): CellSheet {
   const rows = records as readonly Record<string, Cell>[];
   const fields = new Set<string>();
   for (const row of rows) for (const field in row) if (row[field] !== undefined) fields.add(field);

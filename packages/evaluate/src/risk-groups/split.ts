@@ -14,7 +14,7 @@ import { usage } from "../plan/usage.js";
 import type { Study } from "../study/study.js";
 
 /** How to divide subjects by a score: at its median, tertiles or quartiles, or at given cutoffs. */
-export type Split = keyof typeof QUANTILE_SPLITS | readonly number[];
+export type RiskSplit = keyof typeof QUANTILE_SPLITS | readonly number[];
 
 export const QUANTILE_SPLITS = { median: 2, tertiles: 3, quartiles: 4 };
 
@@ -44,7 +44,11 @@ export interface SplitScore {
 }
 
 /** Groups from the lowest risk to the highest. A subject at a cutoff is on its side of lower risk. */
-export function splitByScore({ name, values, isReversed }: SplitScore, weights: Float64Array, split: Split): Division {
+export function splitByScore(
+  { name, values, isReversed }: SplitScore,
+  weights: Float64Array,
+  split: RiskSplit,
+): Division {
   const own = (value: number) => (isReversed ? 0 - value : value);
   const cuts =
     typeof split === "string"

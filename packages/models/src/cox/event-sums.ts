@@ -1,5 +1,5 @@
 import { sumOfLogs } from "./sum-of-logs.js";
-import { sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
+import { sumAtRisk, sumOverEvents, type CoxRiskSets } from "./risk-sets.js";
 
 /** The further sums of Efron's rule, at each event time. */
 interface EfronSums {
@@ -32,7 +32,7 @@ export class EventSums {
   private weights?: Float64Array;
 
   constructor(
-    private readonly sets: RiskSets,
+    private readonly sets: CoxRiskSets,
     isEfron: boolean,
   ) {
     const byTime = () => new Float64Array(sets.ends.length);

@@ -13,7 +13,7 @@ import { pickCovariates } from "../covariates.js";
 import type { Covariates } from "../model.js";
 import { causeFit, shifted, type CauseFit } from "./cause-fit.js";
 import { PartialLikelihood, type Ties } from "./partial-likelihood.js";
-import { riskSetsOf, stratifiedRiskSets, type RiskSets } from "./risk-sets.js";
+import { riskSetsOf, stratifiedRiskSets, type CoxRiskSets } from "./risk-sets.js";
 import { Lingering } from "./subdistribution.js";
 
 /** A large cohort starts from the fit to one subject in this many, if those have enough events for each term. */
@@ -75,7 +75,12 @@ export function prepareCause(
         },
         scales.map((scale, j) => (from ? from[j] * scale : 0)),
       );
-      return causeFit(likelihood, design, { weights, eventWeight, meanOffset, isPseudo: options.isSubdistribution }, maximum);
+      return causeFit(
+        likelihood,
+        design,
+        { weights, eventWeight, meanOffset, isPseudo: options.isSubdistribution },
+        maximum,
+      );
     };
     const climbFromNearby = () => {
       if (start) return climb(start instanceof Float64Array ? start : start.extrapolate(weights, eventWeight));
@@ -93,16 +98,27 @@ export function prepareCause(
   };
 }
 
-function riskSetsFor(cohort: Cohort, cause: number, { strata, isSubdistribution }: CauseOptions): RiskSets {
+function riskSetsFor(cohort: Cohort, cause: number, { strata, isSubdistribution }: CauseOptions): CoxRiskSets {
   if (strata) return stratifiedRiskSets(cohort, cause, strata);
   const sets = riskSetsOf(cohort, cause);
   return isSubdistribution && cohort.hasCompeting ? { ...sets, lingering: new Lingering(cohort, sets.exits) } : sets;
 }
 
 /** Fits a thinned cohort, whose coefficients and information save most of the work on the whole. */
-function preparePilot(cohort: Cohort, design: Standardised, cause: number, ties: Ties, options: CauseOptions): CauseFitter {
+function preparePilot(
+  cohort: Cohort,
+  design: Standardised,
+  cause: number,
+  ties: Ties,
+  options: CauseOptions,
+): CauseFitter {
   const kept = new Int32Array(Math.floor(cohort.size / THINNING)).map((_, k) => k * THINNING);
   const { columns, strata, offset } = pickCovariates({ ...design, ...options }, kept);
-  const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties, { ...options, strata, offset, isPilot: true });
+  const fit = prepareCause(subsetCohort(cohort, kept), { ...design, columns }, cause, ties, {
+    ...options,
+    strata,
+    offset,
+    isPilot: true,
+  });
   return (weights) => fit(gather(weights, kept));
 }

@@ -1,6 +1,6 @@
 import { Buffers, combineColumns, crossProduct, dotColumns } from "@tdroc/core/internal";
 import { EventSums } from "./event-sums.js";
-import { accrue, hasTies, sumAtRisk, sumOverEvents, type RiskSets } from "./risk-sets.js";
+import { accrue, hasTies, sumAtRisk, sumOverEvents, type CoxRiskSets } from "./risk-sets.js";
 import { quickExp, weightedExp } from "../quick-exp.js";
 
 /** How tied event times are treated. */
@@ -20,7 +20,7 @@ export class PartialLikelihood {
   private last?: { weights: Float64Array; coefficients: Float64Array };
 
   constructor(
-    readonly sets: RiskSets,
+    readonly sets: CoxRiskSets,
     private readonly columns: readonly Float64Array[],
     ties: Ties,
     private readonly offset?: Float64Array,

@@ -5,7 +5,7 @@ import type { Lingering } from "./subdistribution.js";
  * Who is at risk at each event time of one cause. Event times are numbered from 1, and every array with an entry for
  * each of them keeps entry 0 for the time before the first.
  */
-export interface RiskSets {
+export interface CoxRiskSets {
   /** The distinct event times, ascending. Time number k is `times[k - 1]`. */
   readonly times: Float64Array;
   /** The positions of the subjects with an event, ascending. */
@@ -25,7 +25,7 @@ export interface RiskSets {
 }
 
 /** Numbers the event times of the status `cause`, and places each subject among them. */
-export function riskSetsOf(cohort: Cohort, cause: number): RiskSets {
+export function riskSetsOf(cohort: Cohort, cause: number): CoxRiskSets {
   const { size, status, time, starts, entry } = cohort;
   const events = new Int32Array(size + 1);
   let eventCount = 0;
@@ -54,7 +54,7 @@ export function riskSetsOf(cohort: Cohort, cause: number): RiskSets {
 }
 
 /** Risk sets within strata. The strata's times are numbered one after another, so that a subject enters with its stratum. */
-export function stratifiedRiskSets(cohort: Cohort, cause: number, strata: Int32Array): RiskSets {
+export function stratifiedRiskSets(cohort: Cohort, cause: number, strata: Int32Array): CoxRiskSets {
   const members = positionsByCode(strata, strata.reduce((most, code) => Math.max(most, code), 0) + 1);
   const [exits, entries] = [new Int32Array(cohort.size), new Int32Array(cohort.size)];
   const [times, events, ends, blanks]: number[][] = [[], [], [], []];
@@ -83,20 +83,20 @@ export function stratifiedRiskSets(cohort: Cohort, cause: number, strata: Int32A
 }
 
 /** The event times of one stratum, and the number of the first. */
-export function stratumTimes({ times, blanks }: RiskSets, stratum: number): { first: number; times: Float64Array } {
+export function stratumTimes({ times, blanks }: CoxRiskSets, stratum: number): { first: number; times: Float64Array } {
   if (!blanks) return { first: 1, times };
   const blank = blanks[stratum];
   return { first: blank + 1, times: times.subarray(blank, blanks[stratum + 1] - 1) };
 }
 
 /** Whether two events share a time, within a stratum. */
-export function hasTies({ times, events, blanks }: RiskSets): boolean {
+export function hasTies({ times, events, blanks }: CoxRiskSets): boolean {
   return events.length > times.length - (blanks ? blanks.length - 2 : 0);
 }
 
 /** Writes Σ hazardᵢ·valueᵢ over the risk set of each event time to `into`. Without `values`, Σ hazardᵢ. */
 export function sumAtRisk(
-  sets: RiskSets,
+  sets: CoxRiskSets,
   hazards: Float64Array,
   values: Float64Array | undefined,
   into: Float64Array,
@@ -106,7 +106,7 @@ export function sumAtRisk(
 }
 
 function sumObserved(
-  { exits, entries, ends }: RiskSets,
+  { exits, entries, ends }: CoxRiskSets,
   hazards: Float64Array,
   values: Float64Array | undefined,
   into: Float64Array,
@@ -140,7 +140,7 @@ function sumObserved(
 
 /** Writes Σ hazardᵢ·valueᵢ over the events of each event time to `into`. Without `values`, Σ hazardᵢ. */
 export function sumOverEvents(
-  { events, ends }: RiskSets,
+  { events, ends }: CoxRiskSets,
   hazards: Float64Array,
   values: Float64Array | undefined,
   into: Float64Array,
@@ -155,7 +155,7 @@ export function sumOverEvents(
 
 /** Writes each subject's hazard times the rise of `cumulative` while it was at risk to `into`. */
 export function accrue(
-  { exits, entries, lingering }: RiskSets,
+  { exits, entries, lingering }: CoxRiskSets,
   hazards: Float64Array,
   cumulative: Float64Array,
   into: Float64Array,

@@ -1,5 +1,5 @@
 import { PartialLikelihood, type Ties } from "./partial-likelihood.js";
-import type { RiskSets } from "./risk-sets.js";
+import type { CoxRiskSets } from "./risk-sets.js";
 
 const ONE = Float64Array.of(1);
 
@@ -10,7 +10,7 @@ export class ScoreLikelihood {
   readonly #likelihood: PartialLikelihood;
 
   constructor(
-    readonly sets: RiskSets,
+    readonly sets: CoxRiskSets,
     ties: Ties,
     private readonly weights: Float64Array,
   ) {

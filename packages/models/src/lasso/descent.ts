@@ -1,6 +1,6 @@
 import { combineColumns, dotColumns, sum, TdrocError } from "@tdroc/core/internal";
 import type { Ties } from "../cox/partial-likelihood.js";
-import type { RiskSets } from "../cox/risk-sets.js";
+import type { CoxRiskSets } from "../cox/risk-sets.js";
 import { ScoreLikelihood } from "../cox/score-likelihood.js";
 import type { Moments } from "../selection/moments.js";
 
@@ -15,7 +15,7 @@ const ALLOWED_RISE = 1e-13;
 /** What the folds of one elastic net have in common. */
 export interface PenalisedProblem extends Moments {
   readonly columns: readonly Float64Array[];
-  readonly sets: RiskSets;
+  readonly sets: CoxRiskSets;
   readonly ties: Ties;
   readonly alpha: number;
   /** 1 for each column that is not penalised. */

@@ -1,5 +1,5 @@
 import type { Ties } from "../cox/partial-likelihood.js";
-import type { RiskSets } from "../cox/risk-sets.js";
+import type { CoxRiskSets } from "../cox/risk-sets.js";
 import { weightedExp } from "../quick-exp.js";
 
 const MOST_STEPS = 12;
@@ -23,7 +23,7 @@ export class UnivariableCox {
   readonly #byEntry?: Int32Array;
 
   constructor(
-    private readonly sets: RiskSets,
+    private readonly sets: CoxRiskSets,
     ties: Ties,
     private readonly weights: Float64Array,
   ) {

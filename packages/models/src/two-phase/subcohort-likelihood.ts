@@ -12,12 +12,12 @@ import {
   type Standardised,
 } from "@tdroc/core/internal";
 import type { Baseline } from "../baseline.js";
-import { accrue, riskSetsOf, sumAtRisk, type RiskSets } from "../cox/risk-sets.js";
+import { accrue, riskSetsOf, sumAtRisk, type CoxRiskSets } from "../cox/risk-sets.js";
 import { SetLikelihood, type Membership } from "./set-likelihood.js";
 
 /** The Self–Prentice likelihood, which gives both case-cohort pseudo-likelihoods their baseline and their variance. */
 export class SubcohortLikelihood {
-  private readonly riskSets: RiskSets;
+  private readonly riskSets: CoxRiskSets;
   private readonly likelihood: SetLikelihood;
 
   constructor(
@@ -82,7 +82,7 @@ export class SubcohortLikelihood {
   }
 }
 
-function atRisk(riskSets: RiskSets): Membership {
+function atRisk(riskSets: CoxRiskSets): Membership {
   const cumulative = new Float64Array(riskSets.ends.length);
   const ones = new Float64Array(riskSets.exits.length).fill(1);
   return {

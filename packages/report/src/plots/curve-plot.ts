@@ -8,7 +8,7 @@ import { CURVE_LOOKS, type CurveLook } from "./curve-kinds.js";
 import { countOf, describeRow, FACETS, limitsOf, splitBy, type AnyRow, type Facet } from "./facets.js";
 import { figureChart } from "./figure.js";
 import type { Point, Series } from "./marks.js";
-import type { Panel } from "./panel.js";
+import type { PlotPanel } from "./panel.js";
 
 /** More groups or horizons of one score than this get a panel each. */
 const MOST_OVERLAID = 6;
@@ -33,7 +33,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
 
   const only = look.along === "time" && countOf(rows, "time") === 1 ? pointOf(rows[0]).x : undefined;
 
-  const panels = splitBy(rows, apart).map((inPanel): Panel => {
+  const panels = splitBy(rows, apart).map((inPanel): PlotPanel => {
     const { x, y } = look.isOverRisks ? look.domains(inPanel) : shared;
     const domain = per === 1 ? x : look.domains(rows.map((row) => ({ ...row, time: (row.time ?? 0) / per }))).x;
     const curves = splitBy(

@@ -5,14 +5,14 @@ import { marginOf } from "./axis.js";
 import type { Chart } from "./chart.js";
 import { drawWideLegend } from "./legend.js";
 import { hasBand, hasLimits, type Series } from "./marks.js";
-import { drawPanel, MOST_BANDS, showsBands, styled, type Panel } from "./panel.js";
+import { drawPanel, MOST_BANDS, showsBands, styled, type PlotPanel } from "./panel.js";
 import { seriesStyle, type Style } from "./style.js";
 import { NOTHING, shift, sideBySide, stack, textBlock, widthOf, type Block } from "./text.js";
 
 /** Panels of curves. Series of the same name look the same in all of them. */
 export interface Figure {
   readonly name: string;
-  readonly panels: readonly Panel[];
+  readonly panels: readonly PlotPanel[];
   /** What the limits are, as in "95% confidence intervals". */
   readonly limits?: string;
   /** What else its marks mean. */
@@ -84,12 +84,12 @@ function drawFigure({ panels, aspect = 1 }: Figure, styleOf: (series: Series) =>
 }
 
 /** Short names stay with figures that differ from panel to panel, so that nobody has to look them up. */
-function sharesLegend(panels: readonly Panel[]): boolean {
+function sharesLegend(panels: readonly PlotPanel[]): boolean {
   const isOwn = ({ name, detail }: Series) => detail !== undefined && widthOf(name, "small") <= SHORT_NAME;
   return panels.length > 1 && !panels.every(({ series }) => series.every(isOwn));
 }
 
-function sharedLegend(panels: readonly Panel[], styleOf: (series: Series) => Style, room: number): Block {
+function sharedLegend(panels: readonly PlotPanel[], styleOf: (series: Series) => Style, room: number): Block {
   const parts = panels.map((panel) => styled(panel, styleOf));
   const named = [...parts.flatMap(({ curves }) => curves), ...parts.flatMap(({ guides }) => guides)].filter(
     ({ name }) => name,
@@ -100,11 +100,11 @@ function sharedLegend(panels: readonly Panel[], styleOf: (series: Series) => Sty
   );
 }
 
-function isTall({ series }: Panel): boolean {
+function isTall({ series }: PlotPanel): boolean {
   return series.filter(({ spread, detail }) => spread ?? detail).length > 3;
 }
 
-function namesOf(panels: readonly Panel[]): string[] {
+function namesOf(panels: readonly PlotPanel[]): string[] {
   return distinct(panels.flatMap(({ series }) => series.map(({ name }) => name)));
 }
 

@@ -9,7 +9,7 @@ import { WIDE } from "./curve-kinds.js";
 import { countOf, describeRow, FACETS, limitsOf, splitBy, type AnyRow, type Facet } from "./facets.js";
 import { figureChart } from "./figure.js";
 import { forestChart, type Grove, type Tree } from "./forest.js";
-import type { Panel } from "./panel.js";
+import type { PlotPanel } from "./panel.js";
 
 /** The measures of each score: against the landmark if there are several, and otherwise as a forest. */
 export function measureChart({ rows, settings }: Result, naming: Naming): Chart {
@@ -39,7 +39,7 @@ function landmarkChart(rows: readonly AnyRow[], settings: Settings, naming: Nami
       ];
   const margin = (last - first) / per / 20;
   const panels = splitBy(rows, ["measure"]).flatMap((ofMeasure) =>
-    splitBy(ofMeasure, apart).map((inPanel): Panel => ({
+    splitBy(ofMeasure, apart).map((inPanel): PlotPanel => ({
       title: describeRow(inPanel[0], apart, naming),
       x: { label, domain: [first / per - margin, last / per + margin] },
       y: {

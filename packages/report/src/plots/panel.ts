@@ -18,7 +18,7 @@ import { guideStyle, type Style } from "./style.js";
 import { NOTHING, shift, stack, textBlock, type Block } from "./text.js";
 
 /** One pair of axes, with its curves. */
-export interface Panel {
+export interface PlotPanel {
   readonly title: string;
   readonly x: Axis;
   readonly y: Axis;
@@ -47,7 +47,7 @@ export const MOST_BANDS = 3;
 const INSET = 6;
 
 /** A panel, from the top of its frame down. Its frame starts at x = 0, so its margin lies at negative x. */
-export function drawPanel(panel: Panel, layout: PanelLayout): Block {
+export function drawPanel(panel: PlotPanel, layout: PanelLayout): Block {
   const { left, width, height } = layout;
   const frame = {
     width,
@@ -75,14 +75,14 @@ export function drawPanel(panel: Panel, layout: PanelLayout): Block {
   );
 }
 
-export function styled({ series, guides }: Panel, styleOf: PanelLayout["styleOf"]) {
+export function styled({ series, guides }: PlotPanel, styleOf: PanelLayout["styleOf"]) {
   return {
     curves: series.map((one): StyledSeries => ({ ...one, style: styleOf(one) })),
     guides: guides.map((one, k): StyledSeries => ({ ...one, style: guideStyle(k) })),
   };
 }
 
-export function showsBands({ series }: Panel): boolean {
+export function showsBands({ series }: PlotPanel): boolean {
   return series.filter(hasBand).length <= MOST_BANDS;
 }
 

@@ -6,7 +6,7 @@ import { roundDomain } from "./axis.js";
 import type { Chart } from "./chart.js";
 import { describeRow, splitBy, type AnyRow } from "./facets.js";
 import { figureChart } from "./figure.js";
-import type { Panel } from "./panel.js";
+import type { PlotPanel } from "./panel.js";
 
 export type ScreenedRow = AnyRow & { readonly sd?: number; readonly q?: number; readonly hazardRatioPerSd?: number };
 
@@ -16,7 +16,7 @@ const MOST_LABELS = 12;
 /** Each marker's evidence against its effect: a panel for the hazard ratio, and one for the AUC at each horizon. */
 export function volcanoChart({ rows }: Result, naming: Naming): Chart {
   const tested = (rows as readonly ScreenedRow[]).filter(({ q }) => q !== undefined);
-  const panels = splitBy(tested, ["measure", "group", "time"]).map((markers): Panel => {
+  const panels = splitBy(tested, ["measure", "group", "time"]).map((markers): PlotPanel => {
     const isRatio = markers[0].hazardRatioPerSd !== undefined;
     const points = markers
       .toSorted((a, b) => (a.p ?? 1) - (b.p ?? 1))

@@ -4,7 +4,7 @@ import { capitalise, distinct, formatEstimate, formatInterval, formatLevel, form
 import type { Naming } from "../naming.js";
 import { countOf, describeRow, splitBy, type AnyRow, type Facet } from "../plots/facets.js";
 import { explain } from "./glossary.js";
-import { tableOf, type Column } from "./table.js";
+import { tableOf, type TableColumn } from "./table.js";
 
 /** With more rows than this, each measure gets a table of its own, so that the notes stay near their rows. */
 const LONGEST = 30;
@@ -67,7 +67,7 @@ function whose(rows: readonly AnyRow[], naming: Naming): string {
 }
 
 /** The columns of an estimate and all that goes with it. */
-export function numberColumns(settings: Settings): Column<AnyRow>[] {
+export function numberColumns(settings: Settings): TableColumn<AnyRow>[] {
   const optional = (value: number | null | undefined, format: (value: number) => string) =>
     value == null ? undefined : format(value);
   return [

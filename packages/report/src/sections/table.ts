@@ -2,7 +2,7 @@ import { groups } from "d3-array";
 import type { TablePart } from "../document/document.js";
 import { distinct } from "../format.js";
 
-export interface Column<Item> {
+export interface TableColumn<Item> {
   readonly heading: string;
   cell(item: Item): string | undefined;
 }
@@ -10,7 +10,7 @@ export interface Column<Item> {
 export interface TablePlan<Item> {
   readonly caption: string;
   /** The column of names, and then those of numbers. One with nothing in it is dropped. */
-  readonly columns: readonly Column<Item>[];
+  readonly columns: readonly TableColumn<Item>[];
   /** The heading that an item stands under. */
   runOf?(item: Item): string;
   footnoteOf?(item: Item): string | undefined;
@@ -41,7 +41,10 @@ export function tableOf<Item>(items: readonly Item[], plan: TablePlan<Item>): Ta
   };
 }
 
-export function filledColumns<Item>(items: readonly Item[], columns: readonly Column<Item>[]): Column<Item>[] {
+export function filledColumns<Item>(
+  items: readonly Item[],
+  columns: readonly TableColumn<Item>[],
+): TableColumn<Item>[] {
   return columns.filter(({ cell }) => items.some((item) => cell(item) !== undefined));
 }
 

@@ -46,7 +46,7 @@ type KeysWith<Field extends "commands" | "required", Command, Scope> = {
     : never;
 }[keyof typeof OPTIONS];
 
-/** The values of a command's options. The [command-line reference](/cli) says what each means. */
+/** The values of a command's options. The [command-line reference](/cli#options) says what each means. */
 export type OptionsOf<Command extends CommandName, Scope = string> = {
   readonly [Key in KeysWith<"commands", Command, Scope>]?: Types<Key>["value"];
 } & { readonly [Key in KeysWith<"required", Command, Scope>]: Types<Key>["value"] };
