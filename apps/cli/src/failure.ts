@@ -1,11 +1,15 @@
 import { isTdrocError, TdrocError } from "@tdroc/core";
 import { tell } from "./terminal.js";
 
+const OUT_OF_MEMORY =
+  "The job does not fit in memory. Give --threads 1, fewer scores or horizons, or a sample of the rows.";
+
 /** Ends the process with one message and no stack trace: status 2 for wrong usage, and otherwise 1. */
 export function fail(error: unknown): never {
   // Whoever read the output has all that they wanted.
   if (systemCode(error) === "EPIPE") process.exit(0);
-  tell("Error", error);
+  const isOutOfMemory = error instanceof RangeError && /allocat/i.test(error.message);
+  tell("Error", isOutOfMemory ? OUT_OF_MEMORY : error);
   process.exit(isTdrocError(error) && error.code === "usage" ? 2 : 1);
 }
 

@@ -261,6 +261,6 @@ test("commands number their rows as the table does, and account for the others",
   const firstRows = Array.from({ length: 25 }, (_, k) => 2 * k + 1);
   const predicted = await predict(table, { ...rows, saved: fitted.save(), at: [5] });
   expect(predicted.rows.filter(({ measure }) => measure === "risk").map(({ row }) => row)).toEqual(firstRows);
-  const drawn = designSample(table, { ...OUTCOME, ...rows, design: "cch", size: 5 });
+  const drawn = designSample(table, { ...OUTCOME, ...rows, design: "cch", size: 22 });
   expect(drawn.rows.map(({ row }) => row)).toEqual(firstRows);
 });

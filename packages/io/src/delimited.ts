@@ -19,7 +19,14 @@ export async function readDelimited(
   options: ReadOptions,
   size?: number,
 ): Promise<FileTable> {
-  const texts = textOf(pieces, options);
+  let bytes = 0;
+  async function* counted() {
+    for await (const piece of pieces) {
+      bytes += piece.length;
+      yield piece;
+    }
+  }
+  const texts = textOf(counted(), options);
   let [sample, skipped] = ["", 0];
   for (let lines = 0; !isSampled(lines, sample.length);) {
     const { done, value } = await texts.next();
@@ -29,13 +36,10 @@ export async function readDelimited(
   }
   const reader = new RowReader(chooseDialect(sample, options), options, skipped + 1);
   reader.add(sample);
-  let length = sample.length + skipped;
   for await (const text of texts) {
     reader.add(text);
-    if (size === undefined || (length += text.length) < TELLING_BYTES) continue;
-    // A character may be several bytes, so look at a typical piece.
-    const bytesEach = new TextEncoder().encode(text).length / text.length;
-    reader.foresee((FORESIGHT * size) / (length * bytesEach));
+    if (size === undefined || bytes < TELLING_BYTES) continue;
+    reader.foresee((FORESIGHT * size) / bytes);
     size = undefined;
   }
   return reader.finish();
