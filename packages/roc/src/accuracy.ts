@@ -66,7 +66,7 @@ export function accuracy(input: AccuracyInput): Estimate {
   checkMeasure(measure, input);
   if (measure.compares && !reference) throw new TdrocError("usage", `${measure.name} needs a \`reference\` score.`);
 
-  const assess = (scores: Scores) => assessor(attach(scores), input, [horizon])(horizon);
+  const assess = (scores: Scores) => assessor(attach(scores), input, [horizon])(horizon).until(measure.until);
   const own = assess(input);
   const other = reference ? assess(reference) : own;
   let quantity = toQuantity(measure.compute(own, other));

@@ -122,6 +122,13 @@ export class Assessment {
     return risk === score ? this.basis.scored.ranking() : this.once("risk ranking", () => rankScores(risk));
   }
 
+  /** The same score's pairs up to another time, or the end of follow-up if that is sooner. @internal */
+  until(time: number | undefined): Assessment {
+    if (time === undefined) return this;
+    const horizon = Math.min(time, this.basis.scored.cohort.times.at(-1) ?? 0);
+    return this.once(`until ${horizon}`, () => new Assessment(this.basis, horizon));
+  }
+
   /** The sum of a mass. @internal */
   total(name: MassName): Quantity {
     return this.once(this[name], () => this.sumOf(name));

@@ -16,7 +16,11 @@ export interface ConcordanceInput extends MarkerData, Pick<AccuracyInput, "refer
  * @example concordance({ time, event, marker }).estimate
  */
 export function concordance(input: ConcordanceInput): Estimate {
-  const { index = "harrell", horizon = Number.MAX_SAFE_INTEGER, ...rest } = input ?? {};
+  const { index = "harrell", horizon, ...rest } = input ?? {};
   checkChoice("index", index, ["harrell", "uno", "incident"]);
-  return accuracy({ ...rest, horizon, measure: `c-${index}` });
+  return accuracy({
+    ...rest,
+    horizon: horizon ?? 0,
+    measure: `c-${index}${horizon === undefined ? "@until=end" : ""}`,
+  });
 }

@@ -9,7 +9,7 @@ export { pullBack } from "./influence.js";
 export { risksOf } from "./marker-data.js";
 export { valueOf, type Distance } from "./measure.js";
 export { MEASURE_NAMES, parseMeasure } from "./measures/catalogue.js";
-export { CURVE_POINTS } from "./measures/curves.js";
+export { besideCalibration, CURVE_POINTS } from "./measures/curves.js";
 export { rocPoints } from "./roc-curve.js";
 export { measureWarnings } from "./warnings.js";
 export { chain, constant, minus } from "./quantity.js";

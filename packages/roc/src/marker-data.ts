@@ -80,7 +80,6 @@ export function scoredCohorts(
       weights,
       score,
       censoring: modelled ?? chooseCensoring({ cohort, weights }, ranking, rule, horizons)(weights, marginalCensoring),
-      marginalCensoring,
       originalWeights: weights,
       buffers: new Buffers(),
       ranking,

@@ -10,9 +10,7 @@ export interface ScoredCohort extends WeightedCohort {
   /** The subjects in order of score. */
   readonly ranking: () => Ranking;
   /** The censoring curve that inverse weighting uses at a horizon. */
-  readonly censoring: (horizon?: number) => Censoring;
-  /** The Kaplan–Meier censoring curve, which concordance uses even where censoring is modelled. */
-  readonly marginalCensoring: () => Censoring;
+  readonly censoring: (horizon: number) => Censoring;
   /** Each subject's predicted probability of the event by a horizon. */
   readonly risk: (horizon: number) => Float64Array;
   /** Each subject's predicted probability of no event of any cause by a horizon. */

@@ -41,8 +41,10 @@ export interface MeasureTraits {
   readonly compares?: boolean;
   /** Under cross-validation: averaged over folds (the default), taken on the pooled risks, or left as it is. */
   readonly validation?: "folds" | "pooled" | "apparent";
-  /** `percentile` takes its limits from the replicates themselves, for a value that is far from normal. */
-  readonly interval?: "percentile";
+  /** `percentile` takes its limits from the replicates themselves, for a value that is far from normal. `none` gives none. */
+  readonly interval?: "percentile" | "none";
+  /** For a measure of pairs, the time up to which it counts them, if that is not the horizon. It is then taken once. */
+  readonly until?: number;
   /** The cutoff of the score at which it is taken, if that is fixed. */
   readonly cutoff?: number;
   /** Extra fields for its rows. */

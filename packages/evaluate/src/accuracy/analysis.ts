@@ -31,20 +31,26 @@ export function prepareAnalysis(table: Table, request: Request): Analysis {
     scoreColumns: scores.flatMap(({ columns }) => columns),
     cohortColumns: cohortColumns(plan),
   });
-  const censoringTerms = cohortTerms(study, plan.censoring);
-  const [everybody] = groupsOf(study, undefined, censoringTerms);
-  const scorers = scores.map((score) => scorerOf(score, study, everybody));
   const { cohort } = study.whole;
+  const horizons =
+    request.horizons ??
+    (request.curves.length > 0 ? defaultHorizons(cohort, plan.controlsAfter) : [cohort.time[cohort.size - 1]]);
+  const reach = [
+    ...horizons,
+    ...(plan.controlsAfter === undefined ? [] : [plan.controlsAfter]),
+    ...request.measures.flatMap(({ until }) => until ?? []),
+  ];
+  const censoringTerms = cohortTerms(study, plan.censoring);
+  const [everybody] = groupsOf(study, undefined, censoringTerms, reach);
+  const scorers = scores.map((score) => scorerOf(score, study, everybody));
   const units = unitsOf(study);
   const [{ model: first }] = scorers;
   return {
     ...request,
     study,
     scorers,
-    horizons:
-      request.horizons ??
-      (request.curves.length > 0 ? defaultHorizons(cohort, plan.controlsAfter) : [cohort.time[cohort.size - 1]]),
-    groups: plan.by === undefined ? [everybody] : groupsOf(study, plan.by, censoringTerms),
+    horizons,
+    groups: plan.by === undefined ? [everybody] : groupsOf(study, plan.by, censoringTerms, reach),
     units,
     ...validationOf(request, study, scorers, units),
     isNested(score) {

@@ -11,18 +11,35 @@ export function arrangeRows(rows: readonly Row[], corners: ReadonlyMap<Row, RocP
   for (const row of rows) {
     const { curve, measure, landmark, group, method, time, score } = row;
     if (!curve) continue;
-    const key = JSON.stringify([curve, measure, group, method, score, curve === "auc" || [landmark, time]]);
+    const key = JSON.stringify([
+      curve,
+      measure === "predicted-group" ? "observed-group" : measure,
+      group,
+      method,
+      score,
+      curve === "auc" || [landmark, time],
+    ]);
     (lines.get(key) ?? lines.set(key, []).get(key))?.push(row);
   }
   const curveRows = (line: Row[]): Row[] => {
     const [{ curve, measure }] = line;
     if (curve === "auc") return line;
+    if (measure === "observed-group") return groupRows(line);
+    if (measure === "risk-share") return line.filter(({ estimate }) => estimate !== null);
     if (line.every(({ estimate }) => estimate === null)) return [line[0]];
     if (curve === "roc") return rocRows(line, corners.get(line[0]), isAtCutoffs);
     if (measure !== "nb-all") return line;
     return [...line, ...line.map((row) => ({ ...lineOf(row), measure: "nb-none", risk: row.risk, estimate: 0 }))];
   };
   return [rows.filter(({ curve }) => !curve), ...Array.from(lines.values(), curveRows)].flat();
+}
+
+/** Each group's observed risk, at its mean predicted risk. The two come in pairs, and an empty group is left out. */
+function groupRows(line: readonly Row[]): Row[] {
+  return line.flatMap((row, k) => {
+    const risk = k % 2 === 0 ? line[k + 1].estimate : null;
+    return risk === null || row.estimate === null ? [] : { ...row, risk };
+  });
 }
 
 /** The fields that the points of a curve share. */
@@ -32,17 +49,25 @@ function lineOf({ measure, curve, score, method, landmark, time, group }: Row): 
 
 function rocRows(line: readonly Row[], corners: RocPoints | undefined, isAtCutoffs: boolean): Row[] {
   if (isAtCutoffs) {
-    return line.map((row, k) => ({ ...row, ...(corners && { cutoff: corners.cutoffs[k], fpr: corners.fpr[k], tpr: corners.tpr[k] }) }));
+    return line.map((row, k) => ({
+      ...row,
+      ...(corners && { cutoff: corners.cutoffs[k], fpr: corners.fpr[k], tpr: corners.tpr[k] }),
+    }));
   }
   const [shared, grid] = [lineOf(line[0]), rising(line)];
   if (corners) return cornerRows(shared, corners, grid);
-  return [{ ...shared, fpr: 0, tpr: 0, estimate: 0 }, ...grid.map((row) => tidy({ ...row, tpr: row.estimate ?? undefined }))];
+  return [
+    { ...shared, fpr: 0, tpr: 0, estimate: 0 },
+    ...grid.map((row) => tidy({ ...row, tpr: row.estimate ?? undefined })),
+  ];
 }
 
 /** The true curve rises, so sorting each limit makes it rise too and loses no coverage (Chernozhukov et al. 2009). */
 function rising(grid: readonly Row[]): Row[] {
   const limited = grid.filter(({ ci }) => ci);
-  const [lower, upper] = (["lower", "upper"] as const).map((side) => Float64Array.from(limited, (row) => row[side] ?? NaN).sort());
+  const [lower, upper] = (["lower", "upper"] as const).map((side) =>
+    Float64Array.from(limited, (row) => row[side] ?? NaN).sort(),
+  );
   let k = 0;
   return grid.map((row) => {
     if (!row.ci) return row;

@@ -1,4 +1,4 @@
-import { CURVE_POINTS, parseMeasure } from "@tdroc/roc/internal";
+import { besideCalibration, CURVE_POINTS, parseMeasure } from "@tdroc/roc/internal";
 import { evenGrid, roundStep } from "../plan/horizons.js";
 import type { CurveKind } from "../plan/plan.js";
 import type { Item, Place } from "./layout.js";
@@ -15,6 +15,8 @@ interface Curve {
   at(x: number): AnyMeasure[];
   /** Those places. */
   grid(risks: RiskRange): number[];
+  /** Further measures that go with the curve, given its places. */
+  beside?(grid: readonly number[]): AnyMeasure[];
   readonly isOverRisks?: boolean;
   /** Whether a score has points only within its own range of risks. */
   readonly isWithinRisks?: boolean;
@@ -25,7 +27,13 @@ const CURVES: Record<CurveKind, Curve> = {
   ppv: { at: CURVE_POINTS.ppv, grid: () => evenGrid(0, 0.95, 0.025) },
   auc: { at: () => parseMeasure("auc"), grid: () => [0] },
   decision: { at: CURVE_POINTS.decision, grid: ([, highest]) => riskGrid([0, highest]), isOverRisks: true },
-  calibration: { at: CURVE_POINTS.calibration, grid: riskGrid, isOverRisks: true, isWithinRisks: true },
+  calibration: {
+    at: CURVE_POINTS.calibration,
+    grid: riskGrid,
+    beside: besideCalibration,
+    isOverRisks: true,
+    isWithinRisks: true,
+  },
   predictiveness: { at: CURVE_POINTS.predictiveness, grid: () => evenGrid(0.01, 0.99, 0.02) },
 };
 
@@ -49,13 +57,14 @@ export function placeKey({ group, estimation, horizon, score }: Place): string {
 export function itemsOf({ plan, measures, curves }: Request, ranges: RiskRanges = new Map()): Item[] {
   const ends = [...ranges.values()].flat().sort((a, b) => a - b);
   const points = curves.flatMap((curve) => {
-    const { at, grid, isWithinRisks } = CURVES[curve];
+    const { at, grid, beside, isWithinRisks } = CURVES[curve];
     const along = curve === "roc" && plan.cutoffs ? plan.cutoffs.flatMap(CURVE_POINTS.rocAtCutoff) : undefined;
-    return (along ?? grid([ends[0] ?? 0, ends.at(-1) ?? 1]).flatMap(at)).map((measure): Item => {
-      const { risk = 0 } = measure.fields ?? {};
+    const places = grid([ends[0] ?? 0, ends.at(-1) ?? 1]);
+    return (along ?? [...places.flatMap(at), ...(beside?.(places) ?? [])]).map((measure): Item => {
+      const { risk } = measure.fields ?? {};
       const isShown = (place: Place) => {
         const [lowest, highest] = ranges.get(placeKey(place)) ?? [0, 1];
-        return risk >= lowest && risk <= highest;
+        return risk === undefined || (risk >= lowest && risk <= highest);
       };
       return { measure, curve, isScoreless: measure.name === "nb-all", isShown: isWithinRisks ? isShown : undefined };
     });

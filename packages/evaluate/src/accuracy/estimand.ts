@@ -45,7 +45,9 @@ export function accuracyOf(analysis: Analysis, items: readonly Item[]): Accuracy
       const cell = cells[index];
       const measure = cell.measure as Measure;
       const assess = (assessors: typeof own, score: number) =>
-        assessors[cell.estimation][+(measure.reads === "pairs")][score]()(analysis.horizons[cell.horizon]);
+        assessors[cell.estimation][+(measure.reads === "pairs")]
+          [score]()(analysis.horizons[cell.horizon])
+          .until(measure.until);
       try {
         const assessment = assess(own, cell.score);
         if (trained && measure.heldOut) {

@@ -79,8 +79,8 @@ export function cellsOf(analysis: Analysis, items: readonly Item[]): LayoutCell[
   for (const group of groups.keys()) {
     for (const horizon of horizons.keys()) {
       for (const item of items) {
-        // A summary stands in the place of the last horizon.
-        if ("parts" in item.measure && horizon < horizons.length - 1) continue;
+        // A summary, like a measure with a time of its own, stands in the place of the last horizon.
+        if (("parts" in item.measure || item.measure.until !== undefined) && horizon < horizons.length - 1) continue;
         for (const estimation of item.measure.reads === "pairs" ? [0] : estimations.keys()) {
           addScores(item, { group, estimation, horizon });
         }
@@ -99,6 +99,7 @@ function cellOf(
   const { scores, estimations, horizons, groups } = analysis;
   const { measure, curve, isScoreless, isShown } = item;
   const { score, estimation } = place;
+  const end = analysis.study.whole.cohort.times.at(-1) ?? 0;
   const isValidated = !isScoreless && (isDifference ? [0, score] : [score]).some((k) => analysis.validates(k, measure));
   const fields = tidy({
     measure: measure.name,
@@ -106,7 +107,12 @@ function cellOf(
     score: isScoreless ? undefined : scores[score].label,
     reference: isDifference ? scores[0].label : undefined,
     method: estimations.length > 1 && measure.reads !== "pairs" ? estimations[estimation].method : undefined,
-    time: "parts" in measure ? undefined : horizons[place.horizon],
+    time:
+      "parts" in measure
+        ? undefined
+        : measure.until === undefined
+          ? horizons[place.horizon]
+          : Math.min(measure.until, end),
     group: groups[place.group].label,
     ...measure.fields,
   });

@@ -1,10 +1,12 @@
 import { Buffers, lazy } from "@tdroc/core/internal";
 import { assessor, type Assessment, type Estimation, type Method } from "@tdroc/roc/internal";
+import { hazardFitter } from "../scores/calibration-hazards.js";
 import { fitMarker, type MarkerFit } from "../scores/marker-fit.js";
 import { rememberEach, rememberLast, restrictPrediction, type Prediction } from "../scores/prediction.js";
 import type { Group, Subjects } from "../study/groups.js";
 import { isOriginal, type Weighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
+import { scoreCensoring } from "./score-censoring.js";
 
 /** Subjects on whom measures are taken, with every score: a group, a fold of one, or its pooled folds. */
 export interface Panel {
@@ -36,7 +38,9 @@ export function panelsOf(analysis: Analysis, weighting: Weighting, buffers: Buff
     const subjects = group.weigh(weighting, buffers.child(`group ${group.label}`));
     const predictions = scorers.map(({ plan, model }, score) =>
       lazy(() => {
-        const given = model ? restrictPrediction(inSample[score](), group.sample.positions) : fixedIn(group, inSample[score]());
+        const given = model
+          ? restrictPrediction(inSample[score](), group.sample.positions)
+          : fixedIn(group, inSample[score]());
         const own = analysis.plan.cases === "incident" ? withOwnWeights(given) : given;
         const fitted = fitMarker(own, subjects, markerFitOf(analysis, score));
         return plan.kind === "marker" ? { ...own, ...fitted } : { ...own, relativeHazard: fitted.relativeHazard };
@@ -64,6 +68,9 @@ export function panelAssessor(
   const isLocal = analysis.plan.markerFit === "local" && analysis.scores[score].kind === "marker";
   const given = panel.prediction(score, estimation.method);
   const prediction = forPairs ? withOwnWeights(given) : given;
+  const apparent = (group: Group) => panelsUnder(analysis, analysis.units.original)(group).prediction(score, "ipw");
+  const censoringAt = (scoredAt: number) =>
+    scoreCensoring(analysis, subjects, { score, scoredAt, ranking: (group) => apparent(group).ranking(scoredAt) });
   const assessorFor = rememberLast((scoredAt: number) =>
     assessor(
       {
@@ -71,6 +78,8 @@ export function panelAssessor(
         weights: prediction.weights(scoredAt) ?? subjects.weights,
         buffers: subjects.buffers.child(score),
         commonBuffers: prediction.weights(scoredAt) ? undefined : subjects.buffers,
+        censoring: censoringAt(scoredAt),
+        fitHazards: hazardFitter(analysis.plan.ties),
         score: prediction.score(scoredAt),
         ranking: () => prediction.ranking(scoredAt),
         risk: isLocal ? (horizon) => localRisk(assess(horizon)) : prediction.risk,

@@ -41,7 +41,7 @@ export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitti
     cohortColumns: columnsOfTerms(plan.censoring),
     takesSetsAlone: horizons.length === 0,
   });
-  const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring));
+  const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons);
   const models = scores.map((score) => new StudyModel(score, study, everybody));
   return { plan, study, units: unitsOf(study), models, horizons, inference, settings: optionSettings(situation) };
 }

@@ -27,7 +27,8 @@ export function needsOf(
   const has = (kind: ScorePlan["kind"]) => scores.some((score) => score.kind === kind);
   const fitsMarkers = (has("marker") && needsRisk) || ((has("marker") || has("risk")) && needsHazard);
   const refitsFolds = has("model") && plan.cv !== "none" && estimations.some(({ method }) => method === "model");
-  const fitsCox = (fitsMarkers && plan.markerFit !== "local") || needsHazard || refitsFolds;
+  const fitsCox =
+    (fitsMarkers && plan.markerFit !== "local") || needsHazard || refitsFolds || plan.calibration === "cox";
   return { needsRisk, needsHazard, fitsMarkers, fitsCox };
 }
 

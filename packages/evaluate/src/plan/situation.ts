@@ -44,7 +44,7 @@ function measuresOf(given: NonNullable<Plan["measures"]>, plugins: Plugins): Any
 }
 
 function estimationsOf(plan: Plan, scores: readonly ScorePlan[]): Request["estimations"] {
-  const { cases, controlsAfter, competing, span, window, bandwidth, kernel } = plan;
+  const { cases, controlsAfter, competing, calibration, span, window, bandwidth, kernel } = plan;
   const replacesWeights = scores.find((score) => score.kind === "model" && score.model.usesUnsampled);
   const methods = [...new Set([plan.method ?? (replacesWeights ? "model" : "ipw")].flat())];
   if (methods.length === 0) throw usage("--method needs at least one estimator.");
@@ -53,6 +53,13 @@ function estimationsOf(plan: Plan, scores: readonly ScorePlan[]): Request["estim
   }
   return methods.map((method) => {
     const takesSmoothing = isSmoothed(method) || !methods.some(isSmoothed);
-    return { method, cases, controlsAfter, competing, ...(takesSmoothing && { span, window, bandwidth, kernel }) };
+    return {
+      method,
+      cases,
+      controlsAfter,
+      competing,
+      calibration,
+      ...(takesSmoothing && { span, window, bandwidth, kernel }),
+    };
   });
 }

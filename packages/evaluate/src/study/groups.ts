@@ -17,11 +17,22 @@ import { blaming } from "../plan/plugins.js";
 import { pickSubjects, type Study } from "./study.js";
 import type { Weighting } from "./weighting.js";
 
-/** Weighted subjects with their censoring curves, waiting for a score. */
-export type Subjects = Pick<
-  ScoredCohort,
-  "cohort" | "weights" | "originalWeights" | "censoring" | "marginalCensoring" | "isFold" | "buffers"
->;
+/** Weighted subjects, waiting for a score. */
+export interface Subjects extends Pick<ScoredCohort, "cohort" | "weights" | "originalWeights" | "isFold" | "buffers"> {
+  readonly group: Group;
+  /** For a fold, the subjects of its whole group, and its positions among them. */
+  readonly within?: { readonly subjects: Subjects; readonly positions: Int32Array };
+  /** The censoring curve that no score affects: Kaplan–Meier, or that of a Cox model on terms. */
+  readonly censoring: () => Censoring;
+}
+
+/** A Cox model for censoring. */
+export interface CensoringModel {
+  /** Its terms, for the whole cohort. */
+  readonly terms: Covariates;
+  /** It is fitted to the censorings before this time, since the end of a study follows no Cox model. */
+  readonly before: number;
+}
 
 /** Some of a cohort's subjects, with their original weights. */
 export interface Subset extends WeightedCohort {
@@ -40,10 +51,11 @@ export interface Group {
   weigh(weighting: Weighting, buffers: Buffers): Subjects;
 }
 
-/** The groups of a study. Without `by` there is one. `censoringTerms` cover the whole cohort. */
-export function groupsOf(study: Study, by?: string, censoringTerms?: Covariates): Group[] {
+/** The groups of a study. Without `by` there is one. Terms for censoring cover the whole cohort, and serve up to `horizons`. */
+export function groupsOf(study: Study, by?: string, terms?: Covariates, horizons: readonly number[] = []): Group[] {
+  const model = terms && { terms, before: horizons.length > 0 ? Math.max(...horizons) : Infinity };
   const sampled = study.design?.twoPhase.sampled;
-  if (by === undefined) return [makeGroup(undefined, study.whole, study.sample, sampled, censoringTerms)];
+  if (by === undefined) return [makeGroup(undefined, study.whole, study.sample, sampled, model)];
 
   const { levels, codes } = cohortCategories(study, by);
   const inWhole = positionsByCode(codes, levels.length);
@@ -65,7 +77,7 @@ export function groupsOf(study: Study, by?: string, censoringTerms?: Covariates)
       whole,
       sample,
       sampleInWhole,
-      censoringTerms && pickSubjects(censoringTerms, inWhole[code]),
+      model && { ...model, terms: pickSubjects(model.terms, inWhole[code]) },
     );
   });
 }
@@ -81,8 +93,8 @@ export function cohortCategories({ table, whole }: Study, name: string): Categor
 export function subsetSubjects(subjects: Subjects, positions: Int32Array, buffers: Buffers): Subjects {
   const { cohort, weights } = subsetOf(subjects, positions);
   const censoring = lazy(() => subsetCensoring(subjects.censoring(), positions));
-  const marginalCensoring = lazy(() => subsetCensoring(subjects.marginalCensoring(), positions));
-  return { cohort, weights, originalWeights: weights, censoring, marginalCensoring, isFold: true, buffers };
+  const [{ group }, within] = [subjects, { subjects, positions }];
+  return { cohort, weights, originalWeights: weights, censoring, group, within, isFold: true, buffers };
 }
 
 function subsetOf({ cohort, weights }: WeightedCohort, positions: Int32Array): Subset {
@@ -94,12 +106,19 @@ function makeGroup(
   whole: Subset,
   sample: Subset,
   sampleInWhole?: Int32Array,
-  terms?: Covariates,
+  model?: CensoringModel,
 ): Group {
-  const hazardsOf = terms && lazy(() => censoringHazards(whole.cohort, terms));
+  const hazardsOf = model && lazy(() => censoringHazards(whole.cohort, model.terms, model.before));
   const inGroup = (fit: () => Censoring) => (label === undefined ? fit() : blaming(`Group ${label}`, fit));
   const forSample = (censoring: Censoring) => (sampleInWhole ? subsetCensoring(censoring, sampleInWhole) : censoring);
-  return {
+  const curveOf = (everybody: WeightedCohort, buffers: Buffers) => {
+    if (!hazardsOf) return kaplanMeierCensoring(everybody, buffers);
+    return inGroup(() => {
+      const { hazards, pullBack } = hazardsOf()(everybody.weights);
+      return coxCensoring(everybody, hazards, pullBack);
+    });
+  };
+  const group: Group = {
     label,
     whole,
     sample,
@@ -108,17 +127,15 @@ function makeGroup(
       const pick = ({ positions }: Subset, weights: Float64Array, name: string) =>
         positions ? gather(weights, positions, buffers.get(name, positions.length)) : weights;
       const everybody = { cohort: whole.cohort, weights: pick(whole, weighting.whole, "whole") };
-      const marginalCensoring = lazy(() => forSample(kaplanMeierCensoring(everybody, buffers)));
       return {
         cohort: sample.cohort,
         weights: sampleInWhole ? pick(sample, weighting.sample, "sample") : everybody.weights,
         originalWeights: sample.weights,
-        marginalCensoring,
-        censoring: hazardsOf
-          ? lazy(() => forSample(inGroup(() => coxCensoring(everybody, hazardsOf()(everybody.weights)))))
-          : marginalCensoring,
+        censoring: lazy(() => forSample(curveOf(everybody, buffers))),
+        group,
         buffers,
       };
     },
   };
+  return group;
 }

@@ -18,7 +18,7 @@ import {
   type Covariates,
 } from "@tdroc/models/internal";
 import type { StudyPlan } from "../plan/plan.js";
-import { columnsOfTerms } from "../plan/study-plan.js";
+import { censoringRuleOf, columnsOfTerms } from "../plan/study-plan.js";
 import { canonicalOrder } from "./canonical-order.js";
 import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
 import { withListedSets } from "./listed-sets.js";
@@ -104,7 +104,7 @@ export function cohortTerms(
   { table, whole }: Pick<Study, "table" | "whole">,
   formula: string | undefined,
 ): Covariates | undefined {
-  if (formula === undefined || formula === "marginal") return undefined;
+  if (formula === undefined || censoringRuleOf(formula)) return undefined;
   const parsed = parseFormula(formula);
   if (parsed.strata ?? parsed.offsets) {
     throw new TdrocError("usage", `strata() and offset() are for --model, so "${formula}" cannot have them.`);

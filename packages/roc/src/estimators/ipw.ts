@@ -2,7 +2,7 @@ import { CAUSE, CENSORED, firstBeyond, type Buffers } from "@tdroc/core/internal
 import { censoringWeightsAt, type Censoring } from "@tdroc/survival";
 import type { Estimator, MassPullBack, ScoredCohort, StateMasses } from "../masses.js";
 
-/** What each set of work arrays holds. No score affects these masses, so the next score finds them ready. */
+/** What each set of work arrays holds. Unless the curve follows the score, the next score finds these masses ready. */
 const contents = new WeakMap<
   Buffers,
   { censoring: Censoring; weights: Float64Array; horizon: number; masses: StateMasses }
@@ -10,8 +10,9 @@ const contents = new WeakMap<
 
 /** Those whose state at the horizon is known stand in for those censored before it (Uno et al. 2007). */
 export const ipwEstimator: Estimator = (scored) => (horizon) => {
-  const { weights, commonBuffers: buffers = scored.buffers } = scored;
+  const { weights, commonBuffers = scored.buffers } = scored;
   const censoring = scored.censoring(horizon);
+  const buffers = censoring.byScore ? scored.buffers : commonBuffers;
   const held = contents.get(buffers);
   if (held?.censoring === censoring && held.weights === weights && held.horizon === horizon) return held.masses;
   const masses = massesAt(scored, censoring, horizon, buffers);

@@ -49,10 +49,10 @@ const CATALOGUE: Record<string, Entry> = {
   nb: (setting) => netBenefit(valueFor("risk", setting) === "prevalence" ? "prevalence" : threshold(setting)),
   pcf: (setting) => casesFollowed(proportion(valueFor("fraction", setting))),
   pnf: (setting) => neededToFollow(proportion(valueFor("fraction", setting))),
-  "c-harrell": harrell,
-  "c-uno": uno,
-  "c-incident": incidentConcordance,
-  kendall,
+  "c-harrell": (setting) => until(harrell, setting),
+  "c-uno": (setting) => until(uno, setting),
+  "c-incident": (setting) => until(incidentConcordance, setting),
+  kendall: (setting) => until(kendall, setting),
   idi: discriminationImprovement,
   nri: (setting) => netReclassification("both", setting && limits(setting)),
   "nri-cases": (setting) => netReclassification("cases", setting && limits(setting)),
@@ -104,6 +104,12 @@ function rateAt(name: RateName, setting: Setting | undefined): Measure {
     key,
     number(setting.value, "on the scale of the score", () => true),
   );
+}
+
+function until(measure: Measure, setting: Setting | undefined): Measure {
+  if (!setting) return measure;
+  const time = valueFor("until", setting);
+  return { ...measure, until: time === "end" ? Infinity : number(time, "of 0 or more, or end", (x) => x >= 0) };
 }
 
 function valueFor(key: string, setting: Setting | undefined): string {

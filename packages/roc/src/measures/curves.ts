@@ -3,6 +3,7 @@ import { observedRisk } from "./calibration.js";
 import { riskQuantile } from "./predictiveness.js";
 import { netBenefit, treatAllBenefit } from "./net-benefit.js";
 import { rate } from "./rates.js";
+import { riskGroup, riskShare } from "./risk-groups.js";
 
 /** For each kind of curve, the measures that give its height at one place along the horizontal axis. */
 export const CURVE_POINTS = {
@@ -22,6 +23,14 @@ export const CURVE_POINTS = {
   /** The predicted risk at a quantile. */
   predictiveness: (quantile: number): Measure[] => [point(riskQuantile(quantile), { quantile })],
 };
+
+const RISK_GROUPS = 10;
+
+/** What a calibration plot shows beside its curve: each tenth of the risks, and their spread over an even `grid`. */
+export function besideCalibration(grid: readonly number[]): Measure[] {
+  const tenths = Array.from({ length: RISK_GROUPS }, (_, k) => riskGroup(k / RISK_GROUPS, (k + 1) / RISK_GROUPS));
+  return [...tenths.flat(), ...(grid.length > 1 ? grid.map((risk) => riskShare(risk, grid[1] - grid[0])) : [])];
+}
 
 function point(measure: Measure, fields: MeasureFields): Measure {
   return { ...measure, fields, validation: "pooled" };

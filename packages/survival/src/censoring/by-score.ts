@@ -15,7 +15,7 @@ export type CensoringChoice = (
   weights: Float64Array,
   marginal: () => Censoring,
   buffers?: Buffers,
-) => (horizon?: number) => Censoring;
+) => (horizon: number) => Censoring;
 
 /**
  * Decides, once and on the original data, how a score's censoring is estimated. Replicates and folds then keep both
@@ -38,11 +38,10 @@ export function chooseCensoring(
   return (weights, marginal, buffers = new Buffers()) => {
     const grouped = lazy(() => groupedCensoring({ cohort: original.cohort, weights }, groups(), buffers));
     if (rule === "by-score") return grouped;
-    const at = atLastHorizon((horizon) => {
+    return atLastHorizon((horizon) => {
       const trend = trendAt(horizon);
       return trend ? { ...grouped(), byScore: { groups: groups().members.length, trend } } : marginal();
     });
-    return (horizon = Infinity) => at(horizon);
   };
 }
 

@@ -1,10 +1,15 @@
 import { isSmoothed, METHODS, needsCensoring } from "@tdroc/roc/internal";
+import { CENSORING_RULES } from "@tdroc/survival/internal";
 import { ACCURACY, MODELLING, PLANNING } from "./commands.js";
 import { topic } from "./option.js";
 import { onlyIf, type Situation } from "./rules.js";
 import { choice, number, oneOrMore, terms } from "./values.js";
 
 const readsMasses = ({ wanted }: Situation) => wanted.some(({ reads }) => reads !== "pairs");
+const weighsScores = (situation: Situation) =>
+  (readsMasses(situation) && situation.estimations.some(needsCensoring)) ||
+  situation.wanted.some(({ needs }) => needs?.includes("censoring"));
+const namesRule = ({ plan }: Situation) => CENSORING_RULES.some((rule) => rule === plan.censoring);
 const MASSES = onlyIf(readsMasses, "has no bearing on concordance, and no other measure is asked for");
 const SMOOTHED = onlyIf(
   ({ estimations }) => estimations.some(({ method = "ipw" }) => isSmoothed(method)),
@@ -24,15 +29,39 @@ export const ESTIMATOR = topic(
     censoring: {
       value: terms,
       label: "Censoring weights",
-      help: "take censoring weights from a Cox model on these terms, instead of from Kaplan–Meier (`marginal`)",
+      help:
+        "`marginal` takes one Kaplan–Meier curve, as other packages do, and `by-score` one in each group of the score. " +
+        "`auto` takes the groups if censoring depends on the score. Terms fit a Cox model",
+      default: "auto",
       commands: MODELLING,
       neutral: "marginal",
+      in: { fit: { help: "take censoring weights from a Cox model on these terms", default: undefined } },
       rules: [
         onlyIf(
           (situation) =>
-            (readsMasses(situation) && situation.estimations.some(needsCensoring)) ||
-            situation.scores.some((score) => score.kind === "model" && score.model.readsCensoring),
-          "applies only where censoring weights are used, as under --method ipw or in a logistic model",
+            weighsScores(situation) ||
+            (!namesRule(situation) &&
+              situation.scores.some((score) => score.kind === "model" && score.model.readsCensoring)),
+          "applies only where censoring weights are used, as under --method ipw, or with terms in a logistic model",
+        ),
+        onlyIf(
+          (situation) => !situation.plan.entry || !situation.plan.censoring || namesRule(situation),
+          "takes no terms with --entry, since they would not model entry. Use --censoring by-score",
+        ),
+      ],
+    },
+    calibration: {
+      value: choice({
+        logistic: "a logistic fit at the horizon",
+        cox: "a Cox model, or Fine–Gray under competing events",
+      }),
+      label: "Calibration fit",
+      help: "what gives the calibration slope and curve",
+      default: "logistic",
+      rules: [
+        onlyIf(
+          ({ wanted }) => wanted.some(({ needs }) => needs?.includes("calibration")),
+          "applies only to calibration-slope, ici, e50, e90, emax and the calibration curve",
         ),
       ],
     },
