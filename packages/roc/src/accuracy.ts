@@ -7,7 +7,7 @@ import { effectiveSizes } from "./effective-size.js";
 import { pullBack } from "./influence.js";
 import { scoredCohorts, type MarkerData, type Scores } from "./marker-data.js";
 import { valueOf, type Measure } from "./measure.js";
-import { parseMeasure } from "./measures/catalogue.js";
+import { parseMeasure, type MeasureName } from "./measures/catalogue.js";
 import { constant, minus, type Quantity } from "./quantity.js";
 import { measureWarnings } from "./warnings.js";
 
@@ -16,7 +16,7 @@ export interface AccuracyInput extends MarkerData, Estimation {
   /** The time by which the event is predicted. */
   readonly horizon: number;
   /** A measure as on the command line, such as `brier` or `tpr@fpr=0.1`, or one of your own. Default: `auc`. */
-  readonly measure?: string | Measure;
+  readonly measure?: MeasureName | (string & {}) | Measure;
   /** Another score of the same subjects. With it, the result is the paired difference from that score. */
   readonly reference?: Scores;
   /** The level of the interval. Default: 0.95. */

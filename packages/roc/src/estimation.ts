@@ -1,9 +1,10 @@
-import { checkChoice, checkHorizon, checkHorizonCount, TdrocError } from "@tdroc/core/internal";
+import { checkChoice, checkHorizon, checkHorizonCount, TdrocError, type About } from "@tdroc/core/internal";
 import { checkSmoothing, type Smoothing } from "@tdroc/survival/internal";
-import { ipwEstimator, pullBackIpw } from "./estimators/ipw.js";
-import { kernelEstimator } from "./estimators/kernel.js";
-import { kmEstimator } from "./estimators/km.js";
-import { modelEstimator, pullBackModel } from "./estimators/model.js";
+import { aboutIncident } from "./estimators/incident.js";
+import { aboutIpw, ipwEstimator, pullBackIpw } from "./estimators/ipw.js";
+import { aboutKernel, kernelEstimator } from "./estimators/kernel.js";
+import { aboutKm, kmEstimator } from "./estimators/km.js";
+import { aboutModel, modelEstimator, pullBackModel } from "./estimators/model.js";
 import type { Estimator, MassPullBack } from "./masses.js";
 
 /**
@@ -27,16 +28,24 @@ export interface Estimation extends Smoothing {
 }
 
 interface MethodEntry {
+  about(estimation: Estimation): About;
   estimator(estimation: Estimation): Estimator;
   pullBack?(estimation: Estimation): MassPullBack | undefined;
 }
 
 const ESTIMATORS: Record<Method, MethodEntry> = {
-  ipw: { estimator: () => ipwEstimator, pullBack: () => pullBackIpw },
-  km: { estimator: () => kmEstimator },
-  nne: { estimator: (estimation) => kernelEstimator("nne", estimation) },
-  cna: { estimator: (estimation) => kernelEstimator("cna", estimation) },
+  ipw: { about: aboutIpw, estimator: () => ipwEstimator, pullBack: () => pullBackIpw },
+  km: { about: aboutKm, estimator: () => kmEstimator },
+  nne: {
+    about: (estimation) => aboutKernel("nne", estimation),
+    estimator: (estimation) => kernelEstimator("nne", estimation),
+  },
+  cna: {
+    about: (estimation) => aboutKernel("cna", estimation),
+    estimator: (estimation) => kernelEstimator("cna", estimation),
+  },
   model: {
+    about: aboutModel,
     estimator: ({ competing }) => modelEstimator(competing === "exclude"),
     // Controls that come from a second prediction would need a derivative by that too.
     pullBack: ({ competing, controlsAfter }) =>
@@ -49,6 +58,12 @@ export const METHODS = /* @__PURE__ */ Object.keys(ESTIMATORS) as readonly Metho
 
 export function estimatorOf(estimation: Estimation): Estimator {
   return ESTIMATORS[estimation.method ?? "ipw"].estimator(estimation);
+}
+
+/** An estimator in words. Under competing events, `competing` must be given. */
+export function aboutEstimation(estimation: Estimation): About {
+  const { method = "ipw", cases } = estimation;
+  return cases === "incident" ? aboutIncident(method === "model") : ESTIMATORS[method].about(estimation);
 }
 
 /** The derivative of an estimation's masses, if they have one. */

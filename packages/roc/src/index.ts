@@ -8,3 +8,4 @@ export type { Influence, Quantity } from "./quantity.js";
 export { rocCurve, type RocCurve, type RocInput, type RocPoints } from "./roc-curve.js";
 export type { Estimation, Method } from "./estimation.js";
 export type { MarkerData, Scores } from "./marker-data.js";
+export type { MeasureName } from "./measures/catalogue.js";

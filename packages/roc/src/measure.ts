@@ -1,4 +1,4 @@
-import { TdrocError, type Warning } from "@tdroc/core";
+import { TdrocError, type About, type Warning } from "@tdroc/core";
 import type { EffectiveSizes } from "@tdroc/core/distributions";
 import type { Assessment } from "./assessment.js";
 import type { Estimation } from "./estimation.js";
@@ -24,6 +24,8 @@ export interface MeasureFields {
 export interface MeasureTraits {
   /** The name in the rows. */
   readonly name: string;
+  /** Its name and meaning for a reader. Default: just its name. */
+  readonly about?: About;
   /** The values it can take. Intervals use the logit scale for [0, 1], and the log scale for [0, Infinity]. */
   readonly range?: readonly [number, number];
   /** Which direction is good, if either is. */

@@ -20,7 +20,11 @@ export function markerAuc(screening: Screening, subjects: Subjects, marker: Floa
   const buffers = subjects.buffers.child("marker");
   const censoring = chooseCensoring(subjects, ranking, rule, horizons)(subjects.weights, subjects.censoring, buffers);
   const scored = { ...subjects, score: marker, ranking, censoring, buffers, commonBuffers: subjects.buffers };
-  const assess = assessor(scored as ScoredCohort, { competing: (plan as Partial<Plan>).competing }, horizons);
+  const assess = assessor(
+    scored as Partial<ScoredCohort> as ScoredCohort,
+    { competing: (plan as Partial<Plan>).competing },
+    horizons,
+  );
 
   return (time: number): { row: Row; isByScore: boolean } => {
     const assessment = assess(time);

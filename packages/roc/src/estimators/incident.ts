@@ -1,4 +1,13 @@
-import { CENSORED, countThrough, sum, TdrocError, timeTolerance, type WeightedCohort } from "@tdroc/core/internal";
+import {
+  CENSORED,
+  countThrough,
+  sum,
+  TdrocError,
+  timeTolerance,
+  type WeightedCohort,
+  type About,
+} from "@tdroc/core/internal";
+import { HEAGERTY_2005, SAHA_2013 } from "../citations.js";
 import type { Masses, ScoredCohort } from "../masses.js";
 import { meanRankCases, type StaticControls } from "./incident-ranks.js";
 
@@ -64,4 +73,13 @@ function nobodyAtRisk({ cohort, weights }: WeightedCohort, horizon: number): Tdr
           "Choose a horizon that comes after more of the entry times."
       : `The horizon ${horizon} is past the end of follow-up, so there are no controls. Choose one below ${end}.`,
   );
+}
+
+export function aboutIncident(isModelled: boolean): About {
+  if (isModelled) {
+    const sentence = "Those at risk were weighted as cases by their hazards under a Cox model.";
+    return { label: "hazards from a Cox model", sentence, citations: [HEAGERTY_2005] };
+  }
+  const sentence = "The rank of each case among its controls was smoothed over time.";
+  return { label: "smoothed ranks of the cases", sentence, citations: [SAHA_2013] };
 }

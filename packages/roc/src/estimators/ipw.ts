@@ -1,5 +1,6 @@
-import { CAUSE, CENSORED, firstBeyond, type Buffers } from "@tdroc/core/internal";
+import { CAUSE, CENSORED, firstBeyond, type Buffers, type About } from "@tdroc/core/internal";
 import { censoringWeightsAt, type Censoring } from "@tdroc/survival";
+import { UNO_2007 } from "../citations.js";
 import type { Estimator, MassPullBack, ScoredCohort, StateMasses } from "../masses.js";
 
 /** What each set of work arrays holds. Unless the curve follows the score, the next score finds these masses ready. */
@@ -40,4 +41,9 @@ function massesAt(scored: ScoredCohort, censoring: Censoring, horizon: number, b
     eventFree[i] *= +(status[i] === CENSORED);
   }
   return { cases, competing, eventFree };
+}
+
+export function aboutIpw(): About {
+  const sentence = "Each subject whose outcome was known was weighted by the inverse of its chance of being observed.";
+  return { label: "inverse probability of censoring weights", sentence, citations: [UNO_2007] };
 }

@@ -1,4 +1,6 @@
+import type { About } from "@tdroc/core";
 import { scoreLevels, upperWindows } from "@tdroc/survival";
+import { HEAGERTY_2000 } from "../citations.js";
 import type { Estimator } from "../masses.js";
 import { windowMasses } from "./window-masses.js";
 
@@ -26,3 +28,9 @@ export const kmEstimator: Estimator = (scored, horizons, populationOf) => {
     toShares,
   });
 };
+
+export function aboutKm({ competing }: { readonly competing?: string }): About {
+  const curves = `${competing ? "Aalen–Johansen" : "Kaplan–Meier"} curves`;
+  const sentence = `Accuracy was estimated from ${curves} of the subjects above each cutoff.`;
+  return { label: `${curves} above each cutoff`, sentence, citations: [HEAGERTY_2000] };
+}

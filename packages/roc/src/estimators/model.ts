@@ -1,3 +1,4 @@
+import type { About } from "@tdroc/core";
 import type { Estimator, MassPullBack } from "../masses.js";
 
 /** Trusts the predicted risks: each subject is a case to the extent of its own risk. */
@@ -34,3 +35,8 @@ export const pullBackModel: MassPullBack = ({ risk }, { viaMasses, viaCases, byR
   stages.population(viaMasses);
   return true;
 };
+
+export function aboutModel(): About {
+  const sentence = "Accuracy was estimated from each subject's modelled risk, which assumes that the model is right.";
+  return { label: "the modelled risks", sentence };
+}

@@ -1,10 +1,21 @@
 import type { Assessment } from "../assessment.js";
+import { DODD_2003 } from "../citations.js";
 import type { Measure } from "../measure.js";
 import { endOf, lastCut, massAbove, type Cut } from "../path.js";
 import { ofSubjects, type Influence, type Quantity } from "../quantity.js";
 
 /** The chance that a case outscores a control, with equal scores counting one half. */
-export const auc: Measure = { name: "auc", range: [0, 1], better: "higher", closedForm: true, compute: areaUnderCurve };
+export const auc: Measure = {
+  name: "auc",
+  about: {
+    label: "area under the ROC curve",
+    sentence: "It is the chance that a case scores higher than a control: 1 is perfect and 0.5 is chance.",
+  },
+  range: [0, 1],
+  better: "higher",
+  closedForm: true,
+  compute: areaUnderCurve,
+};
 
 /** The area under the ROC curve up to a false positive rate, not rescaled (Dodd and Pepe 2003). */
 export function partialAuc(fpr: number): Measure {
@@ -13,7 +24,12 @@ export function partialAuc(fpr: number): Measure {
     const value = areaTo(assessment, cut);
     return ofSubjects(assessment, value, (into, factor) => addInfluence(assessment, cut, value, into, factor));
   };
-  return { ...auc, name: "pauc", range: [0, fpr], compute };
+  const about = {
+    label: "partial area under the ROC curve",
+    sentence: "It is the area up to a false positive rate x, not rescaled: x is perfect and x²/2 is chance.",
+    citations: [DODD_2003],
+  };
+  return { ...auc, name: "pauc", about, range: [0, fpr], compute };
 }
 
 export function areaUnderCurve(assessment: Assessment): Quantity {

@@ -1,6 +1,7 @@
 import { cumulativeShares, dot, quantileIndex, rankScores, sum } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { calibrationFit } from "../calibration/fit.js";
+import { AUSTIN_2019 } from "../citations.js";
 import type { Measure } from "../measure.js";
 import { coefficientOf, FITTED_CALIBRATION } from "./calibration.js";
 import { riskShares } from "./predictiveness.js";
@@ -12,23 +13,37 @@ const QUANTILES = 200;
 type Summary = (gaps: Float64Array, weights: Float64Array) => number;
 
 /** The mean distance between the predicted risk and the calibration curve (Austin and Steyerberg 2019). */
-export const ici = /* @__PURE__ */ calibrationError("ici", (gaps, weights) => dot(gaps, weights) / sum(weights));
+export const ici = /* @__PURE__ */ calibrationError(
+  "ici",
+  "integrated calibration index",
+  "mean",
+  (gaps, weights) => dot(gaps, weights) / sum(weights),
+);
 
 /** The median of that distance. */
-export const e50 = /* @__PURE__ */ calibrationError("e50", (gaps, weights) => quantileOf(gaps, weights, 0.5));
+export const e50 = /* @__PURE__ */ calibrationError("e50", "E50", "median", (gaps, weights) =>
+  quantileOf(gaps, weights, 0.5),
+);
 
 /** Its 0.9-quantile. */
-export const e90 = /* @__PURE__ */ calibrationError("e90", (gaps, weights) => quantileOf(gaps, weights, 0.9));
+export const e90 = /* @__PURE__ */ calibrationError("e90", "E90", "90th percentile of the", (gaps, weights) =>
+  quantileOf(gaps, weights, 0.9),
+);
 
 /** Its maximum. */
-export const emax = /* @__PURE__ */ calibrationError("emax", (gaps, weights) =>
+export const emax = /* @__PURE__ */ calibrationError("emax", "Emax", "largest", (gaps, weights) =>
   gaps.reduce((most, gap, i) => (weights[i] > 0 && gap > most ? gap : most), 0),
 );
 
-function calibrationError(name: string, summarise: Summary): Measure {
+function calibrationError(name: string, label: string, kind: string, summarise: Summary): Measure {
   return {
     ...FITTED_CALIBRATION,
     name,
+    about: {
+      label,
+      sentence: `It is the ${kind} gap between predicted and observed risk: 0 is perfect.`,
+      citations: [AUSTIN_2019],
+    },
     range: [0, 1],
     better: "lower",
     // The distance has a kink where the curves cross, so only the curve's parameters have derivatives.
@@ -49,7 +64,10 @@ function calibrationError(name: string, summarise: Summary): Measure {
         let last: { from?: readonly number[]; heights: ArrayLike<number> } = { heights: risks };
         return (parameters, from) => {
           if (from !== last.from) last = { from, heights: from ? curve(from) : risks };
-          return summarise(curve(parameters).map((risk, k) => Math.abs(risk - last.heights[k])), weights);
+          return summarise(
+            curve(parameters).map((risk, k) => Math.abs(risk - last.heights[k])),
+            weights,
+          );
         };
       },
     },

@@ -20,6 +20,11 @@ export const FITTED_CALIBRATION: Partial<Measure> = {
 /** The observed risk over the mean predicted risk. */
 export const observedOverExpected: Measure = /* @__PURE__ */ measureLike(CALIBRATION, {
   name: "oe",
+  about: {
+    label: "observed-to-expected ratio",
+    sentence:
+      "It is the observed risk over the mean predicted risk: 1 is ideal, and above 1 the predictions are too low. Risks fitted to these same data come near 1 in any case.",
+  },
   restsOn: "cases",
   range: [0, Infinity],
   closedForm: true,
@@ -36,6 +41,11 @@ export const observedOverExpected: Measure = /* @__PURE__ */ measureLike(CALIBRA
 /** How far the outcome's log odds lie above those of the predicted risk. */
 export const calibrationIntercept: Measure = /* @__PURE__ */ measureLike(CALIBRATION, {
   name: "calibration-intercept",
+  about: {
+    label: "calibration intercept",
+    sentence:
+      "It is how far the observed log odds lie above the predicted: 0 is ideal, and above 0 the predictions are too low.",
+  },
   closedForm: true,
   followsRisk: true,
   warnings: extremeRiskWarnings,
@@ -45,6 +55,10 @@ export const calibrationIntercept: Measure = /* @__PURE__ */ measureLike(CALIBRA
 /** The slope of the outcome on the predicted risk, both as log odds or both as log cumulative hazards. */
 export const calibrationSlope: Measure = /* @__PURE__ */ measureLike(FITTED_CALIBRATION, {
   name: "calibration-slope",
+  about: {
+    label: "calibration slope",
+    sentence: "It is ideally 1. Below 1 the predicted risks are too extreme, and above 1 too timid.",
+  },
   compute: (assessment) => coefficientOf(calibrationFit(assessment, "line"), 1),
 });
 
@@ -59,7 +73,14 @@ export function observedRisk(risk: number): Measure {
       terms.map((term) => term * scale.slope(x)),
     );
   };
-  return { ...FITTED_CALIBRATION, name: "observed", range: [0, 1], fields: { risk }, compute };
+  return {
+    ...FITTED_CALIBRATION,
+    name: "observed",
+    about: { label: "calibration curve", sentence: "It gives the observed risk of those with each predicted risk." },
+    range: [0, 1],
+    fields: { risk },
+    compute,
+  };
 }
 
 /** One coefficient. That of a term which the fit left out is 0. */

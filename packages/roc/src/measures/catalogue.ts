@@ -1,4 +1,4 @@
-import { cellNumber, checkChoice, checkNumber, nearestName, TdrocError } from "@tdroc/core/internal";
+import { nearestName, TdrocError, type About } from "@tdroc/core/internal";
 import type { Measure, SummaryMeasure } from "../measure.js";
 import { auc, partialAuc } from "./auc.js";
 import { calibrationIntercept, calibrationSlope, observedOverExpected } from "./calibration.js";
@@ -8,27 +8,49 @@ import { integratedAuc, integratedBrier } from "./integrated.js";
 import { caseRisk, controlRisk, discriminationImprovement, meanRiskDifference } from "./mean-risk.js";
 import { netBenefit } from "./net-benefit.js";
 import { brier, ipa, prevalence } from "./prediction-error.js";
-import { casesFollowed, neededToFollow, rate, THRESHOLDS, type RateName } from "./rates.js";
+import { casesFollowed, neededToFollow, rate, type RateName } from "./rates.js";
 import { netReclassification, reclassificationTable } from "./reclassification.js";
+import { LIMITS, NUMBER, POSITIVE_SHARE, setting, SHARE, THRESHOLD, TIME, type Setting } from "./settings.js";
 import { youden, youdenCutoff } from "./youden.js";
 
-/** What follows the @ in a measure, as in `tpr@fpr=0.1`. */
-interface Setting {
-  readonly key: string;
-  readonly value: string;
+/** A measure that is written `name@key=value`. */
+interface Family {
+  /** The measure that the name alone stands for, if it can stand alone. */
+  readonly bare?: Measure;
+  readonly takes: readonly Setting[];
 }
 
-type Entry = Measure | SummaryMeasure | ((setting: Setting | undefined) => Measure | Measure[]);
+type Entry = Measure | SummaryMeasure | Family;
 
-const MOST_CATEGORY_LIMITS = 9;
+const rates = (name: RateName): Family => ({
+  takes: [
+    setting("cutoff", NUMBER, "positive above this score", (x) => rate(name, "cutoff", x)),
+    setting("quantile", SHARE, "positive above this quantile of the score", (x) => rate(name, "quantile", x)),
+    setting("risk", SHARE, "positive above this predicted risk", (x) => rate(name, "risk", x)),
+    setting("tpr", SHARE, "at the cutoff with this sensitivity", (x) => rate(name, "tpr", x)),
+    setting("fpr", SHARE, "at the cutoff with this false positive rate", (x) => rate(name, "fpr", x)),
+  ],
+});
 
-const CATALOGUE: Record<string, Entry> = {
+const concordance = (bare: Measure): Family => ({
+  bare,
+  takes: [
+    setting("until", TIME, "count events up to this time, whatever the horizons", (until) => ({ ...bare, until })),
+  ],
+});
+
+const moves = (part: "both" | "cases" | "controls"): Family => ({
+  bare: netReclassification(part),
+  takes: [setting("risk", LIMITS, "count only moves across these risks", (x) => netReclassification(part, x))],
+});
+
+const CATALOGUE = {
   auc,
-  pauc: (setting) => partialAuc(number(valueFor("fpr", setting), "above 0 and at most 1", (x) => x > 0 && x <= 1)),
-  tpr: (setting) => rateAt("tpr", setting),
-  fpr: (setting) => rateAt("fpr", setting),
-  ppv: (setting) => rateAt("ppv", setting),
-  npv: (setting) => rateAt("npv", setting),
+  pauc: { takes: [setting("fpr", POSITIVE_SHARE, "up to this false positive rate", partialAuc)] },
+  tpr: rates("tpr"),
+  fpr: rates("fpr"),
+  ppv: rates("ppv"),
+  npv: rates("npv"),
   prevalence,
   youden,
   "youden-cutoff": youdenCutoff,
@@ -46,19 +68,19 @@ const CATALOGUE: Record<string, Entry> = {
   itp: caseRisk,
   ifp: controlRisk,
   mrd: meanRiskDifference,
-  nb: (setting) => netBenefit(valueFor("risk", setting) === "prevalence" ? "prevalence" : threshold(setting)),
-  pcf: (setting) => casesFollowed(proportion(valueFor("fraction", setting))),
-  pnf: (setting) => neededToFollow(proportion(valueFor("fraction", setting))),
-  "c-harrell": (setting) => until(harrell, setting),
-  "c-uno": (setting) => until(uno, setting),
-  "c-incident": (setting) => until(incidentConcordance, setting),
-  kendall: (setting) => until(kendall, setting),
+  nb: { takes: [setting("risk", THRESHOLD, "treat above this predicted risk", netBenefit)] },
+  pcf: { takes: [setting("fraction", SHARE, "follow this share of the cohort", casesFollowed)] },
+  pnf: { takes: [setting("fraction", SHARE, "find this share of the cases", neededToFollow)] },
+  "c-harrell": concordance(harrell),
+  "c-uno": concordance(uno),
+  "c-incident": concordance(incidentConcordance),
+  kendall: concordance(kendall),
   idi: discriminationImprovement,
-  nri: (setting) => netReclassification("both", setting && limits(setting)),
-  "nri-cases": (setting) => netReclassification("cases", setting && limits(setting)),
-  "nri-controls": (setting) => netReclassification("controls", setting && limits(setting)),
-  reclassification: (setting) => reclassificationTable(limits(setting)),
-};
+  nri: moves("both"),
+  "nri-cases": moves("cases"),
+  "nri-controls": moves("controls"),
+  reclassification: { takes: [setting("risk", LIMITS, "the limits of the categories", reclassificationTable)] },
+} satisfies Record<string, Entry>;
 
 const OTHER_NAMES = /* @__PURE__ */ new Map([
   ["sensitivity", "tpr"],
@@ -70,6 +92,35 @@ const OTHER_NAMES = /* @__PURE__ */ new Map([
 
 /** The names of the built-in measures. */
 export const MEASURE_NAMES: readonly string[] = /* @__PURE__ */ Object.keys(CATALOGUE);
+
+/** A built-in measure as it is written: `name`, or `name@key=value`. */
+export type MeasureName = keyof typeof CATALOGUE | `${keyof typeof CATALOGUE}@${string}`;
+
+/** How a built-in measure can be written, and what it is. */
+export interface MeasureForm {
+  /** Its name. */
+  readonly name: string;
+  /** What it is. */
+  readonly about: About;
+  /** Whether the name can stand without a setting. */
+  readonly isBare: boolean;
+  /** Each `@key=value` that it takes. */
+  readonly takes: readonly Omit<Setting, "make">[];
+}
+
+/** Every built-in measure, with every setting that it takes. */
+export const MEASURE_FORMS: readonly MeasureForm[] = /* @__PURE__ */ Object.entries<Entry>(CATALOGUE).map(
+  ([name, entry]) => {
+    const { bare, takes } = familyOf(entry);
+    const [{ about = { label: name, sentence: "" } }] = [bare ?? takes[0].make(takes[0].example)].flat();
+    return {
+      name,
+      about,
+      isBare: bare !== undefined,
+      takes: takes.map(({ key, meaning, rule, example }) => ({ key, meaning, rule, example })),
+    };
+  },
+);
 
 /** The measure that `name` or `name@key=value` stands for. Only `reclassification` has several parts. */
 export function parseMeasure(text: string): (Measure | SummaryMeasure)[] {
@@ -85,53 +136,26 @@ export function parseMeasure(text: string): (Measure | SummaryMeasure)[] {
       `There is no measure "${name}".${suggestion} Choose from ${MEASURE_NAMES.join(", ")}.`,
     );
   }
-  const entry = CATALOGUE[name];
-  try {
-    if (typeof entry !== "function" && key !== undefined) throw new TdrocError("usage", `Write just ${name}.`);
-    const measures = typeof entry === "function" ? entry(key === undefined ? undefined : { key, value }) : entry;
-    return [measures].flat().map((measure) => ({ ...measure, name: text.trim() }));
-  } catch (error) {
-    throw new TdrocError("usage", `The measure "${text}" is malformed. ${(error as Error).message}`, { cause: error });
+  const { bare, takes } = familyOf(CATALOGUE[name as keyof typeof CATALOGUE]);
+  if (bare && key === undefined) return [{ ...bare, name: text.trim() }];
+  const malformed = (remedy: string) => new TdrocError("usage", `The measure "${text}" is malformed. ${remedy}`);
+  const taken = takes.find((setting) => setting.key === key);
+  if (!taken) {
+    const forms = [...(bare ? [name] : []), ...takes.map(({ key, example }) => `${name}@${key}=${example}`)];
+    throw malformed(forms.length > 1 ? `Write it as one of ${forms.join(", ")}.` : `Write it as ${forms[0]}.`);
   }
+  const measures = [taken.make(value)].flat();
+  if (measures.length === 0) throw malformed(`The value must be ${taken.rule}, not ${value}.`);
+  return measures.map(({ about, ...measure }) => ({
+    ...measure,
+    name: text.trim(),
+    about: about && {
+      ...about,
+      label: `${about.label} ${key === "until" ? `until ${value === "end" ? "the end" : value}` : `at ${key} = ${value}`}`,
+    },
+  }));
 }
 
-function rateAt(name: RateName, setting: Setting | undefined): Measure {
-  if (!setting) throw new TdrocError("usage", `Say where, as in ${name}@cutoff=2, with ${THRESHOLDS.join(", ")}.`);
-  const key = checkChoice("The key", setting.key, THRESHOLDS);
-  if (key !== "cutoff") return rate(name, key, proportion(setting.value));
-  return rate(
-    name,
-    key,
-    number(setting.value, "on the scale of the score", () => true),
-  );
-}
-
-function until(measure: Measure, setting: Setting | undefined): Measure {
-  if (!setting) return measure;
-  const time = valueFor("until", setting);
-  return { ...measure, until: time === "end" ? Infinity : number(time, "of 0 or more, or end", (x) => x >= 0) };
-}
-
-function valueFor(key: string, setting: Setting | undefined): string {
-  if (setting?.key === key) return setting.value;
-  throw new TdrocError("usage", `It needs @${key}=…, such as @${key}=0.2.`);
-}
-
-function threshold(setting: Setting | undefined): number {
-  return number(valueFor("risk", setting), "from 0 up to, but not including, 1", (x) => x >= 0 && x < 1);
-}
-
-function limits(setting: Setting | undefined): number[] {
-  const values = valueFor("risk", setting).split("/").map(proportion);
-  if (values.length <= MOST_CATEGORY_LIMITS && values.every((value, k) => k === 0 || value > values[k - 1]))
-    return values;
-  throw new TdrocError("usage", `Give at most ${MOST_CATEGORY_LIMITS} limits in rising order, as in @risk=0.1/0.3.`);
-}
-
-function proportion(text: string): number {
-  return number(text, "from 0 to 1", (x) => x >= 0 && x <= 1);
-}
-
-function number(text: string, rule: string, isValid: (value: number) => boolean): number {
-  return checkNumber("The value", Number.isNaN(cellNumber(text)) ? text : cellNumber(text), rule, isValid);
+function familyOf(entry: Entry): { bare?: Measure | SummaryMeasure; takes: readonly Setting[] } {
+  return "takes" in entry ? entry : { bare: entry, takes: [] };
 }

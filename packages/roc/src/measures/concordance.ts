@@ -1,6 +1,7 @@
 import { countThrough, firstBeyond, sum } from "@tdroc/core/internal";
 import { censoringWeightsAt } from "@tdroc/survival";
 import type { Assessment } from "../assessment.js";
+import { HARRELL_1982, HEAGERTY_2005, UNO_2011 } from "../citations.js";
 import { incidentAreas } from "../concordance/incident-areas.js";
 import { addPairInfluence, sumPairs, type Pairing, type PairParts, type PairSums } from "../concordance/pairs.js";
 import { measureLike, type Measure } from "../measure.js";
@@ -13,6 +14,12 @@ const NO_PAIRS = "No two subjects can be compared.";
 /** The share of comparable pairs in which the subject who fails first has the higher score (Harrell et al. 1982). */
 export const harrell: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
   name: "c-harrell",
+  about: {
+    label: "Harrell's C",
+    sentence:
+      "It is the chance that, of two subjects, the one with the earlier event scores higher, counting events up to the time shown. 0.5 is chance. It depends on the censoring.",
+    citations: [HARRELL_1982],
+  },
   closedForm: true,
   compute: harrellIndex,
 });
@@ -20,6 +27,12 @@ export const harrell: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
 /** Harrell's index with pairs weighted against censoring, so that it does not depend on it (Uno et al. 2011). */
 export const uno: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
   name: "c-uno",
+  about: {
+    label: "Uno's C",
+    sentence:
+      "It is the chance that, of two subjects, the one with the earlier event scores higher, counting events up to the time shown and correcting for censoring. 0.5 is chance.",
+    citations: [UNO_2011],
+  },
   needs: ["censoring"],
   closedForm: true,
   warnings: pairWarnings,
@@ -29,6 +42,11 @@ export const uno: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
 /** Kendall's tau between the score and early failure. */
 export const kendall: Measure = /* @__PURE__ */ measureLike(uno, {
   name: "kendall",
+  about: {
+    label: "Kendall's tau",
+    sentence: "It is the rank correlation between the score and an early event, up to the time shown: 0 is chance.",
+    citations: [UNO_2011],
+  },
   range: [-1, 1],
   compute: (assessment) => minus(times(constant(2), unoIndex(assessment)), constant(1)),
 });
@@ -36,6 +54,11 @@ export const kendall: Measure = /* @__PURE__ */ measureLike(uno, {
 /** The weighted mean of the model-based incident/dynamic AUC up to the horizon (Heagerty and Zheng 2005). */
 export const incidentConcordance: Measure = /* @__PURE__ */ measureLike(CONCORDANCE, {
   name: "c-incident",
+  about: {
+    label: "incident concordance",
+    sentence: "It is the mean incident/dynamic AUC up to the time shown: 0.5 is chance.",
+    citations: [HEAGERTY_2005],
+  },
   needs: ["hazard"],
   compute(assessment) {
     const { scored, range } = assessment.basis;

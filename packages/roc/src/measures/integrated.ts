@@ -1,3 +1,4 @@
+import { GRAF_1999, LAMBERT_2016 } from "../citations.js";
 import type { SummaryMeasure } from "../measure.js";
 import { auc } from "./auc.js";
 import { brier, prevalence } from "./prediction-error.js";
@@ -5,6 +6,11 @@ import { brier, prevalence } from "./prediction-error.js";
 /** The mean AUC over the horizons, each weighted by the cases that arise since the one before (Lambert and Chevret 2016). */
 export const integratedAuc: SummaryMeasure = {
   name: "integrated-auc",
+  about: {
+    label: "integrated AUC",
+    sentence: "It is the mean AUC over the horizons, weighted by when cases arise.",
+    citations: [LAMBERT_2016],
+  },
   range: [0, 1],
   better: "higher",
   reads: "cohort",
@@ -17,6 +23,11 @@ export const integratedAuc: SummaryMeasure = {
 /** The mean Brier score from the first horizon to the last, by the trapezoid rule (Graf et al. 1999). */
 export const integratedBrier: SummaryMeasure = {
   name: "integrated-brier",
+  about: {
+    label: "integrated Brier score",
+    sentence: "It is the mean Brier score over the horizons, and lower is better.",
+    citations: [GRAF_1999],
+  },
   range: [0, 1],
   better: "lower",
   reads: "cohort",

@@ -1,4 +1,5 @@
 import type { Assessment } from "../assessment.js";
+import { PENCINA_2008 } from "../citations.js";
 import { measureLike, type Measure } from "../measure.js";
 import { minus, ratio, type Quantity } from "../quantity.js";
 
@@ -7,6 +8,10 @@ const ON_RISKS = { reads: "cohort", needs: ["risk"], closedForm: true, followsRi
 /** The mean predicted risk of the cases. */
 export const caseRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
   name: "itp",
+  about: {
+    label: "mean risk in cases",
+    sentence: "It is the mean predicted risk of those who have the event, and higher is better.",
+  },
   restsOn: "cases",
   range: [0, 1],
   better: "higher",
@@ -16,6 +21,10 @@ export const caseRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
 /** The mean predicted risk of the controls. */
 export const controlRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
   name: "ifp",
+  about: {
+    label: "mean risk in controls",
+    sentence: "It is the mean predicted risk of the controls, and lower is better.",
+  },
   restsOn: "controls",
   range: [0, 1],
   better: "lower",
@@ -25,6 +34,10 @@ export const controlRisk: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
 /** The mean risk of the cases less that of the controls. */
 export const meanRiskDifference: Measure = /* @__PURE__ */ measureLike(ON_RISKS, {
   name: "mrd",
+  about: {
+    label: "mean risk difference",
+    sentence: "It is the mean predicted risk of cases less that of controls, and higher is better.",
+  },
   better: "higher",
   compute: riskGap,
 });
@@ -32,6 +45,11 @@ export const meanRiskDifference: Measure = /* @__PURE__ */ measureLike(ON_RISKS,
 /** The gain in mean risk difference over the reference score (Pencina et al. 2008). */
 export const discriminationImprovement: Measure = /* @__PURE__ */ measureLike(meanRiskDifference, {
   name: "idi",
+  about: {
+    label: "integrated discrimination improvement",
+    sentence: "It is the gain over the reference in the gap between the mean risks of cases and of controls.",
+    citations: [PENCINA_2008],
+  },
   compares: true,
   compute: (assessment, reference) => minus(riskGap(assessment), riskGap(reference)),
 });

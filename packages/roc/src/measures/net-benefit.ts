@@ -1,4 +1,5 @@
 import type { Assessment } from "../assessment.js";
+import { VICKERS_2006 } from "../citations.js";
 import type { Measure } from "../measure.js";
 import { constant, minus, ratio, times, type Quantity } from "../quantity.js";
 import { testAboveRisk } from "./positivity.js";
@@ -11,6 +12,12 @@ import { prevalenceOf, wholeMass } from "./prediction-error.js";
 export function netBenefit(threshold: number | "prevalence", { isOnCurve = false } = {}): Measure {
   return {
     name: "nb",
+    about: {
+      label: "net benefit",
+      sentence:
+        "It is the true positives per subject, less the false positives weighted by the odds of the threshold. Treating no one gives 0.",
+      citations: [VICKERS_2006],
+    },
     better: "higher",
     reads: "cohort",
     needs: ["risk"],

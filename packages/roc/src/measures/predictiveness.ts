@@ -1,5 +1,6 @@
 import { countAtMost, cumulativeShares, quantileIndex } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
+import { PEPE_2008 } from "../citations.js";
 import { kish } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { ofSubjects } from "../quantity.js";
@@ -9,6 +10,11 @@ import { shareWindow } from "../share-window.js";
 export function riskQuantile(quantile: number): Measure {
   return {
     name: "risk",
+    about: {
+      label: "predictiveness curve",
+      sentence: "It gives the predicted risk at each percentile of the risks.",
+      citations: [PEPE_2008],
+    },
     range: [0, 1],
     reads: "cohort",
     needs: ["risk"],

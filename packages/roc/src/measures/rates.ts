@@ -1,4 +1,5 @@
 import type { Assessment } from "../assessment.js";
+import { PFEIFFER_2011 } from "../citations.js";
 import { kish } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { firstCut, lastCut } from "../path.js";
@@ -23,6 +24,22 @@ const RATES = {
   },
 };
 
+const ABOUT = {
+  tpr: { label: "sensitivity", sentence: "It is the share of cases who test positive, and higher is better." },
+  fpr: {
+    label: "false positive rate",
+    sentence: "It is the share of controls who test positive, or 1 − specificity, and lower is better.",
+  },
+  ppv: {
+    label: "positive predictive value",
+    sentence: "It is the chance that someone who tests positive has the event by the horizon.",
+  },
+  npv: {
+    label: "negative predictive value",
+    sentence: "It is the chance that someone who tests negative is a control.",
+  },
+};
+
 const TESTS = {
   cutoff: testAboveScore,
   quantile: testAboveQuantile,
@@ -34,12 +51,11 @@ const TESTS = {
 export type RateName = keyof typeof RATES;
 export type Threshold = keyof typeof TESTS;
 
-export const THRESHOLDS = /* @__PURE__ */ Object.keys(TESTS) as Threshold[];
-
 /** A true or false positive rate or a predictive value, of the test that `threshold` and `value` define. */
 export function rate(name: RateName, threshold: Threshold, value: number): Measure {
   return {
     name,
+    about: ABOUT[name],
     range: [0, 1],
     better: name === "fpr" ? "lower" : "higher",
     reads: name === "ppv" || name === "npv" || threshold === "risk" ? "cohort" : "curve",
@@ -66,11 +82,37 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
 /** The proportion of cases among the `fraction` of the population with the highest scores (Pfeiffer and Gail 2011). */
 export function casesFollowed(fraction: number): Measure {
   const compute = (at: Assessment) => RATES.tpr(testAtShare(at, "weights", fraction, lastCut));
-  return { name: "pcf", restsOn: "cases", range: [0, 1], better: "higher", reads: "cohort", closedForm: true, compute };
+  return {
+    name: "pcf",
+    about: {
+      label: "proportion of cases followed",
+      sentence: "It is the share of cases found by following this fraction of the cohort, highest scores first.",
+      citations: [PFEIFFER_2011],
+    },
+    restsOn: "cases",
+    range: [0, 1],
+    better: "higher",
+    reads: "cohort",
+    closedForm: true,
+    compute,
+  };
 }
 
 /** The proportion of the population, from the highest score down, that holds `fraction` of the cases. */
 export function neededToFollow(fraction: number): Measure {
   const compute = (at: Assessment) => positiveShare("weights")(TESTS.tpr(at, fraction));
-  return { name: "pnf", restsOn: "cases", range: [0, 1], better: "lower", reads: "cohort", closedForm: true, compute };
+  return {
+    name: "pnf",
+    about: {
+      label: "proportion needed to follow",
+      sentence: "It is the share of the cohort to follow, highest scores first, to find this fraction of the cases.",
+      citations: [PFEIFFER_2011],
+    },
+    restsOn: "cases",
+    range: [0, 1],
+    better: "lower",
+    reads: "cohort",
+    closedForm: true,
+    compute,
+  };
 }

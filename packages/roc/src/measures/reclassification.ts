@@ -1,9 +1,16 @@
 import type { Assessment } from "../assessment.js";
+import { PENCINA_2008, PENCINA_2011 } from "../citations.js";
 import type { Measure } from "../measure.js";
 import { constant, minus } from "../quantity.js";
 import { meanAmong } from "./mean-risk.js";
 
 const RECLASSIFYING = { reads: "cohort", needs: ["risk", "ipw"], compares: true, closedForm: true } as const;
+
+const MEANINGS = {
+  both: "It is the net share of cases whose risk moves up from the reference's, plus that of controls whose risk moves down.",
+  cases: "It is the share of cases whose risk moves up, less the share whose risk moves down.",
+  controls: "It is the share of controls whose risk moves down, less the share whose risk moves up.",
+};
 
 /**
  * The net share of cases whose risk rises from the reference's, plus that of controls whose risk falls (Pencina et al.
@@ -13,6 +20,11 @@ export function netReclassification(part: "both" | "cases" | "controls", limits?
   return {
     ...RECLASSIFYING,
     name: "nri",
+    about: {
+      label: `net reclassification improvement${part === "both" ? "" : ` in ${part}`}`,
+      sentence: MEANINGS[part],
+      citations: [PENCINA_2011],
+    },
     restsOn: part,
     better: "higher",
     compute(assessment, reference) {
@@ -32,6 +44,11 @@ export function reclassificationTable(limits: readonly number[]): Measure[] {
   const cell = (among: "cases" | "controls", from: number, to: number): Measure => ({
     ...RECLASSIFYING,
     name: "reclassification",
+    about: {
+      label: "reclassification",
+      sentence: "It gives the shares of cases and of controls who move between categories of risk.",
+      citations: [PENCINA_2008],
+    },
     restsOn: among,
     range: [0, 1],
     fields: { among, from: labels[from], to: labels[to] },

@@ -1,5 +1,6 @@
 import { EPSILON } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
+import { YOUDEN_1950 } from "../citations.js";
 import type { Measure } from "../measure.js";
 import { endOf } from "../path.js";
 import { minus, ratio, type Quantity } from "../quantity.js";
@@ -8,6 +9,11 @@ import { testAboveScore } from "./positivity.js";
 /** The largest TPR − FPR over all cutoffs (Youden 1950). */
 export const youden: Measure = {
   name: "youden",
+  about: {
+    label: "Youden's index",
+    sentence: "It is the largest sensitivity + specificity − 1 of any cutoff: 1 is perfect and 0 is chance.",
+    citations: [YOUDEN_1950],
+  },
   range: [-1, 1],
   better: "higher",
   closedForm: true,
@@ -19,6 +25,11 @@ export const youden: Measure = {
 /** The highest observed score c for which the test "score > c" reaches the Youden index. */
 export const youdenCutoff: Measure = {
   name: "youden-cutoff",
+  about: {
+    label: "Youden's cutoff",
+    sentence: "It is the cutoff with the largest sum of sensitivity and specificity.",
+    citations: [YOUDEN_1950],
+  },
   // A cutoff is on the scale of the score fitted to everyone, which no fold shares.
   validation: "apparent",
   interval: "percentile",
