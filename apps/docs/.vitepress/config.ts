@@ -1,3 +1,6 @@
+import { copyFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vitepress";
 import { figures, formulas, unbrokenOptions } from "./markdown.js";
@@ -26,6 +29,10 @@ export default defineConfig({
   markdown: { config: (md) => md.use(formulas).use(figures).use(unbrokenOptions) },
   // Once the playground has loaded, nothing at all is requested.
   router: { prefetchLinks: false },
+  buildEnd({ outDir }) {
+    const schema = createRequire(import.meta.url).resolve("@tdroc/evaluate/analysis.schema.json");
+    copyFileSync(schema, join(outDir, "analysis.schema.json"));
+  },
   themeConfig: {
     nav: [
       { text: "Manual", link: "/getting-started" },

@@ -6,7 +6,7 @@ import type { Terms } from "./formula/terms.js";
  * A way to combine covariates into a score and a risk. This interface is all that tdroc knows of any model, built in
  * or not, so one that meets it gets every measure, interval, cross-validation and design.
  */
-export interface Model extends Partial<Saving> {
+export interface Model {
   /** The name before the colon in `--model name:a+b`. */
   readonly name: string;
   /** How it describes itself, with the options that it was made with. */
@@ -37,6 +37,10 @@ export interface Model extends Partial<Saving> {
   readonly mostTerms?: number;
   /** Does the work that no weights can change, once, and returns the function that fits. */
   prepare(data: ModelData): Fitter;
+  /** See {@link Saving.restore}. */
+  readonly restore?: Saving["restore"];
+  /** See {@link Saving.share}. */
+  readonly share?: Saving["share"];
 }
 
 /** How a kind of model gets out of a file, and into one that can be shared. */

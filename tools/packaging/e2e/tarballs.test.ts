@@ -48,7 +48,12 @@ describe.concurrent("the tarballs", () => {
 });
 
 test.each(LIBRARIES)("the types of %s are right under every kind of resolution", async (name) => {
-  const { stdout } = await run(ROOT, join(ROOT, "node_modules/.bin/attw"), [tarball(name), "--no-definitely-typed"]);
+  const { stdout } = await run(ROOT, join(ROOT, "node_modules/.bin/attw"), [
+    tarball(name),
+    "--no-definitely-typed",
+    "--exclude-entrypoints",
+    "analysis.schema.json",
+  ]);
   expect(stdout).toContain("No problems found");
 });
 

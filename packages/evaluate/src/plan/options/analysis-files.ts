@@ -3,7 +3,7 @@ import { topic } from "./option.js";
 import { inputFile, outputFile } from "./values.js";
 
 export const ANALYSIS_FILES = topic(
-  { group: "Analysis files", commands: EVERY_COMMAND, scope: "run" },
+  { group: "Saved options", commands: EVERY_COMMAND, scope: "run" },
   {
     plan: {
       value: inputFile,
