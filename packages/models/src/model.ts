@@ -154,6 +154,8 @@ export interface Fit extends Predictor {
   pullback?(covariates: Covariates, horizon: number, byRisk: Float64Array): Float64Array;
   /** The variance of each subject's risk by `horizon`, given the rule that turns derivatives by weight into a covariance. */
   riskVariances?(covariates: Covariates, horizon: number, covarianceOf: CovarianceRule): Float64Array;
+  /** The same by the model's own account, which holds wherever its `variance` does. */
+  ownRiskVariances?(covariates: Covariates, horizon: number): Float64Array;
   /** The score for letting each coefficient change with time, from which proportional hazards are tested. */
   timeTrend?(): TimeTrend;
   /** Weights that replace the design's when accuracy is measured, for a model that uses the unsampled subjects. */

@@ -10,7 +10,7 @@ import {
   type Outcome,
   type WeightedCohort,
 } from "@tdroc/core/internal";
-import { criticalValue, waldInterval, type Interval } from "@tdroc/core/distributions";
+import { criticalValue, studentCritical, waldInterval, type Interval } from "@tdroc/core/distributions";
 import { atRiskCounter } from "./at-risk.js";
 import { cumulativeHazardOf, incidenceOf, survivalSteps, type SurvivalSteps } from "./steps.js";
 import { cumulativeHazardVariance, incidenceVariance, survivalVariance, type Variance } from "./variance.js";
@@ -111,13 +111,13 @@ export const INCIDENCE: CurveRule = {
   },
 };
 
-/** A curve of checked data. Where subjects are not independent, `varianceAt` gives the variances of its intervals. */
+/** A curve of checked data. Where subjects are not independent, `errorAt` gives the errors of its intervals. */
 export function curveOf(
   kind: CurveRule,
   data: WeightedCohort,
   steps: SurvivalSteps,
   robust: boolean,
-  varianceAt?: (time: number) => number,
+  errorAt?: (time: number) => { variance: number; degrees?: number },
 ): Curve {
   const { times, atRisk } = steps;
   const values = kind.values(steps);
@@ -141,8 +141,13 @@ export function curveOf(
       const left = Math.max(...[before.lower, before.upper].map((limit) => Math.abs(limit - estimate)));
       return reaching(1 - left * unseen(times[reached]));
     }
-    const se = varianceAt ? Math.sqrt(varianceAt(time)) : standardErrors()[step];
-    return { estimate, se, ...kind.limits(estimate, se, critical) };
+    const error = errorAt?.(time);
+    const se = error ? Math.sqrt(error.variance) : standardErrors()[step];
+    return {
+      estimate,
+      se,
+      ...kind.limits(estimate, se, error?.degrees ? studentCritical(level, error.degrees) : critical),
+    };
   };
   return { times, values, atRisk, at, standardErrors, interval };
 }

@@ -21,8 +21,8 @@ export const reportCommand = defineCommand({
     checkEnding("--out", options.out, [".html", ".docx"]);
     const { out } = destinationsOf({ out: options.out }, [file, ...inputPaths(options)]);
     const { report, reportDocx } = await import("@tdroc/report");
-    const { result } = await analyse(file, options, plan, (table, _, run) =>
-      report(table, plan, { ...run, file, stored: options, title: options.title, labels: options.labels }),
+    const { result } = await analyse(file, options, plan, (table, loaded, run) =>
+      report(table, loaded, { ...run, file, stored: options, title: options.title, labels: options.labels }),
     );
     warn(result.warnings);
     const word = async () => reportDocx(result.document, (await import("@tdroc/report/node")).plotPng);

@@ -1,4 +1,4 @@
-import { criticalValue } from "@tdroc/core/distributions";
+import { studentCritical } from "@tdroc/core/distributions";
 import { countAtMost, gather, lazy, subsetCohort, type WeightedCohort } from "@tdroc/core/internal";
 import {
   atRiskCounter,
@@ -29,12 +29,13 @@ export class GroupCurves {
   readonly curves: Readonly<Record<CurveName, Curve>>;
   /** The number of subjects at risk at a time. */
   readonly atRisk: (time: number) => number;
+  readonly #errorAt: (name: CurveName, time: number) => ReturnType<Sampling["errorOf"]>;
 
   /** Without a `level` there are no intervals. */
   constructor(
     sample: WeightedCohort,
     members: Int32Array,
-    sampling: Sampling,
+    private readonly sampling: Sampling,
     private readonly level?: number,
   ) {
     const isEverybody = members.length === sample.cohort.size;
@@ -43,10 +44,11 @@ export class GroupCurves {
       : { cohort: subsetCohort(sample.cohort, members), weights: gather(sample.weights, members) };
     const steps = survivalSteps(this.data);
     const inSample = lazy(() => new GroupedSteps(sample, [members]));
+    this.#errorAt = (name, time) => sampling.errorOf(curveDerivatives(inSample(), 0, name, time));
     const [survival, cumhaz, incidence] = CURVE_NAMES.map((name) => {
-      const varianceAt = (time: number) => sampling.errorOf(curveDerivatives(inSample(), 0, name, time)).variance;
+      const errorAt = (time: number) => this.#errorAt(name, time);
       const { kind } = sampling;
-      return curveOf(KINDS[name], this.data, steps, kind !== "plain", kind === "dependent" ? varianceAt : undefined);
+      return curveOf(KINDS[name], this.data, steps, kind !== "plain", kind === "dependent" ? errorAt : undefined);
     });
     this.curves = { survival, cumhaz, incidence };
     this.atRisk = atRiskCounter(this.data);
@@ -71,11 +73,13 @@ export class GroupCurves {
     const estimate = medianTime(times, (j) => values[j]);
     const found = estimate === undefined ? { estimate: null, reason: NOT_REACHED } : { estimate };
     if (this.level === undefined || times.length === 0) return found;
-    const critical = criticalValue(this.level);
     // A design's effect on the standard error is taken at the median, since each time costs a pass over the subjects.
     const near = estimate ?? this.end;
     const errors = standardErrors();
-    const effect = (this.at("incidence", near).se ?? 0) / errors[countAtMost(times, near) - 1] || 1;
+    const error = this.sampling.kind === "dependent" ? this.#errorAt("incidence", near) : undefined;
+    const own = errors[countAtMost(times, near) - 1];
+    const effect = error && own > 0 ? Math.sqrt(error.variance) / own : 1;
+    const critical = studentCritical(this.level, error?.degrees ?? Infinity);
     const limitsAt = (j: number) => INCIDENCE.limits(values[j], effect * errors[j], critical);
     // A curve that ends at a risk of 1 has no error there, which says nothing of how late the median could be.
     const upper = medianTime(times, (j) => (values[j] < 1 - 1e-12 ? limitsAt(j).lower : 0));

@@ -6,11 +6,9 @@ import {
   newton,
   originalCoefficients,
   originalCovariance,
-  positionsByCode,
   standardise,
   sum,
   TdrocError,
-  type MatchedSet,
   type Standardised,
   type TwoPhase,
 } from "@tdroc/core/internal";
@@ -21,6 +19,8 @@ import { hazardRatios } from "../cox/predictor.js";
 import type { Covariates, Fit, Fitter, Model, ModelData } from "../model.js";
 import { hazardFit, hazardOf } from "./hazard-fit.js";
 import { MatchedSets } from "./matched-sets.js";
+import { riskVariancesOf } from "./risk-variance.js";
+import { SetBaselines } from "./set-baselines.js";
 import { SetLikelihood } from "./set-likelihood.js";
 import { cohortWeightsOf, needsCohort, needsDesign, startOf } from "./study.js";
 import { withTiedSets } from "./tied-sets.js";
@@ -35,7 +35,8 @@ export function clogitModel(): Model {
     name: "clogit",
     about: {
       label: "conditional logistic model",
-      sentence: "Hazard ratios came from conditional logistic regression on the matched sets, and any risks from the sets' estimate of the baseline hazard.",
+      sentence:
+        "Hazard ratios came from conditional logistic regression on the matched sets, and any risks from the sets' estimate of the baseline hazard.",
       citations: [LANGHOLZ_1997],
     },
     ratio: "hazard ratio",
@@ -51,7 +52,7 @@ function prepareClogit({ cohort, covariates, twoPhase }: ModelData): Fitter {
   const { sets, sampled, sumOverEligible } = twoPhase;
   const terms = standardise(covariates);
   const matched = new MatchedSets(twoPhase, sets);
-  const baselinesOf = prepareBaselines(twoPhase, sets);
+  const setBaselines = new SetBaselines(twoPhase, sets);
   const setWeights = new Float64Array(sets.length);
   const likelihood: SetLikelihood = new SetLikelihood(terms, cohort.size, matched, () => {
     matched.checkContrasts(terms, likelihood.exposure, setWeights);
@@ -83,17 +84,28 @@ function prepareClogit({ cohort, covariates, twoPhase }: ModelData): Fitter {
     const sizes = matched.sumMembers(exposure, new Float64Array(sets.length));
     const eligible = sumOverEligible(cohortWeights);
     const caseFraction = sum(caseWeights) / caseWeight(twoPhase, cohortWeights);
-    const baselines = baselinesOf(
-      caseWeights.map(
-        (weight, j) =>
-          weight && (weight * sizes[j]) / (likelihood.sums[j] * (eligible[j] + setWeights[j]) * caseFraction),
-      ),
+    const steps = caseWeights.map(
+      (weight, j) =>
+        weight && (weight * sizes[j]) / (likelihood.sums[j] * (eligible[j] + setWeights[j]) * caseFraction),
     );
+    const setSteps = { steps, cases: caseWeights, caseFraction };
+    const baselines = setBaselines.of(setSteps);
     return {
       ...(baselines.length === 1
         ? hazardFit(terms, parameters, baselines[0])
         : matchedFit(terms, parameters, baselines)),
       ...estimates,
+      ownRiskVariances(subjects, horizon) {
+        exposure.set(weights.map(Math.sign));
+        likelihood.evaluate(parameters);
+        const errors = setBaselines.errorsAt(horizon, setSteps, likelihood.setMeans());
+        return riskVariancesOf(
+          terms,
+          { parameters, covariance: choleskyInverse(factor, parameters.length) },
+          errors,
+          subjects,
+        );
+      },
     };
   };
 }
@@ -103,22 +115,6 @@ function fitWithoutRisks({ scales }: Standardised, parameters: Float64Array): Fi
     throw needsCohort();
   };
   return { coefficients: originalCoefficients(parameters, scales), score: refuse, risk: refuse, save: refuse };
-}
-
-/** Turns the hazard step of each set into the cumulative baseline of each matching group. */
-function prepareBaselines({ cohort, groups, groupCount }: TwoPhase, sets: readonly MatchedSet[]) {
-  const cases = Int32Array.from(sets, (set) => set.indexCase);
-  const byGroup = positionsByCode(
-    cases.map((i) => groups[i]),
-    groupCount,
-  );
-  const times = byGroup.map((own) => Float64Array.from(own, (j) => cohort.time[cases[j]]));
-  return (steps: Float64Array): Baseline[] =>
-    byGroup.map((own, g) => {
-      const values = gather(steps, own);
-      for (let j = 1; j < values.length; j++) values[j] += values[j - 1];
-      return { times: times[g], values };
-    });
 }
 
 function matchedFit(terms: Standardised, parameters: Float64Array, baselines: readonly Baseline[]): Fit {

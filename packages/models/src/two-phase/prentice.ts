@@ -2,6 +2,7 @@ import {
   CAUSE,
   checkChoice,
   gather,
+  originalCovariance,
   sortCohort,
   standardise,
   TdrocError,
@@ -16,6 +17,7 @@ import { prepareCause } from "../cox/fit-cause.js";
 import type { Ties } from "../cox/partial-likelihood.js";
 import type { Fitter, Model, ModelData } from "../model.js";
 import { hazardFit } from "./hazard-fit.js";
+import { riskVariancesOf } from "./risk-variance.js";
 import { cohortWeightsOf, needsDesign, startOf } from "./study.js";
 import { SubcohortLikelihood } from "./subcohort-likelihood.js";
 
@@ -74,7 +76,13 @@ function prepareSubcohort(name: string, { cohort, covariates, twoPhase }: ModelD
       ...hazardFit(terms, parameters, likelihood.baseline(parameters, fraction)),
       variance() {
         likelihood.weigh(weights);
-        return likelihood.variance(parameters, fraction);
+        return originalCovariance(likelihood.errors(parameters, fraction).covariance, terms.scales);
+      },
+      ownRiskVariances(subjects, horizon) {
+        likelihood.weigh(weights);
+        const { covariance, influence } = likelihood.errors(parameters, fraction);
+        const baseline = likelihood.baselineError(parameters, fraction, horizon, influence);
+        return riskVariancesOf(terms, { parameters, covariance }, [baseline], subjects);
       },
       warnings: dropped > 0 ? [{ code: "empty-risk-set", message }] : [],
     };

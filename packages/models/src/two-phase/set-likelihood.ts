@@ -99,12 +99,13 @@ export class SetLikelihood implements NewtonProblem {
     });
   }
 
-  private setMeans(): readonly Float64Array[] {
-    const { columns, risks, counts, sums, means, work } = this;
+  /** For each term, its mean in each set under the weights exposure·e^η. The next call overwrites them. */
+  setMeans(): readonly Float64Array[] {
+    const { columns, risks, sums, means, work } = this;
     columns.forEach((column, t) => {
       for (let i = 0; i < work.length; i++) work[i] = risks[i] * column[i];
       const mean = this.sets.sumMembers(work, means[t]);
-      for (let j = 0; j < mean.length; j++) mean[j] = counts[j] > 0 ? mean[j] / sums[j] : 0;
+      for (let j = 0; j < mean.length; j++) mean[j] = sums[j] > 0 ? mean[j] / sums[j] : 0;
     });
     return means;
   }

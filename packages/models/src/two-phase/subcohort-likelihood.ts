@@ -3,9 +3,11 @@ import {
   checkColumns,
   choleskyInverse,
   combineColumns,
+  countThrough,
   crossProduct,
+  dot,
   newton,
-  originalCovariance,
+  sum,
   TdrocError,
   type Cohort,
   type NewtonResult,
@@ -13,6 +15,7 @@ import {
 } from "@tdroc/core/internal";
 import type { Baseline } from "../baseline.js";
 import { accrue, riskSetsOf, sumAtRisk, type CoxRiskSets } from "../cox/risk-sets.js";
+import type { BaselineError } from "./risk-variance.js";
 import { SetLikelihood, type Membership } from "./set-likelihood.js";
 
 /** The Self–Prentice likelihood, which gives both case-cohort pseudo-likelihoods their baseline and their variance. */
@@ -22,7 +25,7 @@ export class SubcohortLikelihood {
 
   constructor(
     cohort: Cohort,
-    private readonly terms: Standardised,
+    terms: Standardised,
     private readonly isMember: Uint8Array,
   ) {
     this.riskSets = riskSetsOf(cohort, CAUSE);
@@ -66,8 +69,11 @@ export class SubcohortLikelihood {
     };
   }
 
-  /** The inverse information, and what sampling the subcohort adds to it, at the maximum that is near `start`. */
-  variance(start: Float64Array, fraction: number): Float64Array {
+  /**
+   * At the maximum that is near `start`: how much each member of the subcohort lowers each parameter, and their covariance,
+   * which is the inverse information and what sampling the subcohort adds to it.
+   */
+  errors(start: Float64Array, fraction: number): { covariance: Float64Array; influence: Float64Array[] } {
     const size = start.length;
     const inverse = choleskyInverse(this.maximise(start).factor, size);
     const scores = this.likelihood.memberScores();
@@ -75,10 +81,31 @@ export class SubcohortLikelihood {
       combineColumns(scores, inverse.subarray(j * size, (j + 1) * size), new Float64Array(score.length)),
     );
     const sampling = crossProduct(influence, Float64Array.from(this.isMember));
-    return originalCovariance(
-      inverse.map((value, at) => value + (1 - fraction) * sampling[at]),
-      this.terms.scales,
-    );
+    return { covariance: inverse.map((value, at) => value + (1 - fraction) * sampling[at]), influence };
+  }
+
+  /** The baseline at a horizon errs by its events, and by the members that the subcohort happens to have. */
+  baselineError(
+    parameters: Float64Array,
+    fraction: number,
+    horizon: number,
+    influence: readonly Float64Array[],
+  ): BaselineError {
+    const { likelihood, riskSets, isMember } = this;
+    likelihood.evaluate(parameters);
+    const passed = countThrough(riskSets.times, horizon);
+    const steps = likelihood.jumps.map((jump, k) => (k <= passed ? fraction * jump : 0));
+    const perRisk = steps.map((step, k) => step && step / likelihood.sums[k]);
+    const lowers = atRisk(riskSets).sumSets(perRisk, new Float64Array(isMember.length));
+    const hazard = sum(steps);
+    const mean = hazard / sum(likelihood.exposure);
+    for (let i = 0; i < lowers.length; i++) lowers[i] = lowers[i] * likelihood.risks[i] - mean * isMember[i];
+    return {
+      hazard,
+      variance: fraction * sum(perRisk) + (1 - fraction) * dot(lowers, lowers),
+      covariances: influence.map((values) => (1 - fraction) * dot(values, lowers)),
+      falls: likelihood.setMeans().map((means) => dot(means, steps)),
+    };
   }
 }
 

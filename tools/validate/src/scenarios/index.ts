@@ -12,6 +12,8 @@ import {
   windows,
 } from "./full-cohort.js";
 import { MANY_MARKERS } from "./many-markers.js";
+import { riskGroups } from "./risk-groups.js";
+import { augment, nestedDefaults, npmleCoverage, sampleOnly } from "./two-phase-defaults.js";
 import { caseCohort, nestedCaseControl, nestedSizes, npmle, scenarioA } from "./two-phase.js";
 
 /** The scenarios, by their names on the command line. */
@@ -31,5 +33,10 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   cch: caseCohort,
   ncc: nestedCaseControl,
   "ncc-sizes": nestedSizes,
+  "ncc-defaults": nestedDefaults,
+  "sample-only": sampleOnly,
+  augment,
+  "npmle-coverage": npmleCoverage,
+  "risk-groups": riskGroups,
   ...MANY_MARKERS,
 };

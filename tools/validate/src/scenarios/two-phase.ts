@@ -8,13 +8,13 @@ import { OUTCOME, Trial } from "../trial.js";
 import { SCENARIO_A } from "./populations.js";
 
 /** A cohort, and the options that say how it was sampled. */
-interface Study {
+export interface Study {
   readonly data: Columns;
   readonly plan: DesignPlan;
 }
 
 /** The cohort as a study would hold it, with y1 known only in the sample. */
-function sampleOf(cohort: Cohort, options: SampleOptions, random: Random): Study {
+export function sampleOf(cohort: Cohort, options: SampleOptions, random: Random): Study {
   const table = toTable(cohort);
   const { sampled, subcohort, set } = drawSample(table, readOutcome(table, OUTCOME).cohort, options, random);
   const { design, strata, match } = options;
