@@ -33,6 +33,12 @@ export async function medianRun(run: () => Promise<Timing>, once: boolean): Prom
   return { ...runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1], firstSeconds: first.seconds };
 }
 
+/** The run of median length among the first three. */
+export async function medianColdRun(run: () => Promise<Timing>): Promise<Timing> {
+  const runs = [await run(), await run(), await run()];
+  return { ...runs.toSorted((a, b) => a.seconds - b.seconds)[1], firstSeconds: runs[0].seconds };
+}
+
 /** The result of `work`, and the seconds that it took. */
 export async function timed<Value>(work: () => Value | Promise<Value>): Promise<{ seconds: number; value: Value }> {
   const start = performance.now();

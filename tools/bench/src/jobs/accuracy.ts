@@ -21,7 +21,8 @@ export const ACCURACY: readonly Job[] = [
     sizes: [1e6],
     ours: call(({ time, event }) => kaplanMeier({ time, event }).at(1)),
     peers: [inR("km", "prodlim"), inPython("km")],
-    target: 5,
+    target: 10,
+    isCold: true,
   },
   {
     name: "auc",
@@ -30,6 +31,7 @@ export const ACCURACY: readonly Job[] = [
     ours: call(({ time, event, m1 }) => rocCurve({ time, event, marker: m1, horizon: 1 }).auc),
     peers: [inPython("auc", WEIGHTS_AT_TIES), inR("auc", "riskRegression")],
     target: 10,
+    isCold: true,
   },
   {
     name: "auc-grid",
@@ -37,7 +39,8 @@ export const ACCURACY: readonly Job[] = [
     sizes: [1e5],
     ours: call(({ time, event, m1 }) => mean(aucOverTime({ time, event, marker: m1, horizons: GRID }).auc)),
     peers: [inPython("auc-grid", WEIGHTS_AT_TIES)],
-    target: 15,
+    target: 60,
+    isCold: true,
   },
   {
     name: "auc-se",
@@ -65,7 +68,8 @@ export const ACCURACY: readonly Job[] = [
     sizes: [1e6],
     ours: call(({ time, event, m1 }) => concordance({ time, event, marker: m1 }).estimate),
     peers: [inR("concordance-se", "survival")],
-    target: 4,
+    target: 6,
+    isCold: true,
   },
   {
     name: "roc-nne",
@@ -74,6 +78,7 @@ export const ACCURACY: readonly Job[] = [
     ours: call((cohort) => areaOfWholeCurve(cohort, NEAREST)),
     peers: [inR("roc-nne", "survivalROC.C", WINDOWS)],
     target: 200,
+    isCold: true,
   },
   {
     name: "roc-km",
@@ -81,7 +86,8 @@ export const ACCURACY: readonly Job[] = [
     sizes: [1000],
     ours: call((cohort) => areaOfWholeCurve(cohort, { method: "km" })),
     peers: [inR("roc-km", "survivalROC")],
-    target: 500,
+    target: 2000,
+    isCold: true,
   },
   {
     name: "vignette",

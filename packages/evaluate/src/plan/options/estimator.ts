@@ -105,7 +105,7 @@ export const ESTIMATOR = topic(
       label: "Competing events",
       help: "what becomes of subjects with a competing event",
       default: "controls",
-      commands: [...ACCURACY, "design allocate"],
+      commands: [...ACCURACY, "screen", "design allocate"],
       rules: [],
       setting: false,
     },
