@@ -110,6 +110,9 @@ importers:
 
   apps/docs:
     devDependencies:
+      '@tdroc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@tdroc/evaluate':
         specifier: workspace:^
         version: link:../../packages/evaluate
@@ -119,9 +122,18 @@ importers:
       '@tdroc/io':
         specifier: workspace:^
         version: link:../../packages/io
+      '@tdroc/models':
+        specifier: workspace:^
+        version: link:../../packages/models
       '@tdroc/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@tdroc/resample':
+        specifier: workspace:^
+        version: link:../../packages/resample
+      '@tdroc/roc':
+        specifier: workspace:^
+        version: link:../../packages/roc
       '@tdroc/testing':
         specifier: workspace:*
         version: link:../../tools/testing

@@ -28,30 +28,13 @@ export async function analyse<
   job: (table: FileTable, plan: Plan, run: RunOptions) => Outcome | Promise<Outcome>,
 ): Promise<{ table: FileTable; result: Outcome }> {
   return runJob(options, async (run) => {
-    const {
-      id,
-      join: joinPath,
-      sets: setsPath,
-      setCase,
-    } = plan as Partial<Record<"id" | "join" | "sets" | "setCase", string>>;
+    const { id, setCase, join, sets, event } = plan as Partial<Record<string, string>>;
     const columns = options.readsAll ? undefined : await columnsInUse(plan);
-    const reading = {
-      ...inScope("read", options),
-      keepAll: options.keepAll,
-      columns,
-      id,
-      ...(setsPath && { allowAbsent: true }),
-    };
-    const { table, join } = await readData(file, reading, joinPath);
-    const { encoding, decimal } = options;
-    const ofSets = { encoding, decimal, id, allowAbsent: true, columns: [...(columns ?? []), setCase ?? []].flat() };
-    const sets = setsPath === undefined ? undefined : (await readData(setsPath, ofSets)).table;
-    const result = await job(table, { ...plan, ...(join && { join }), ...(sets && { sets }) }, run);
-    noteOtherCauses(result.counts?.otherCauses, (plan as { event?: string }).event);
-    const warningsOf = (other?: FileTable, path?: string) =>
-      other?.warnings.map((warning) => ({ ...warning, message: `In "${path}": ${warning.message}` })) ?? [];
-    const others = [...warningsOf(join, joinPath), ...warningsOf(sets, setsPath)];
-    const warnings = [...new Set([...table.warnings, ...others, ...result.warnings])];
+    const reading = { ...inScope("read", options), keepAll: options.keepAll, columns, id, setCase };
+    const { table, warnings: ofReading, ...others } = await readData(file, reading, { join, sets });
+    const result = await job(table, { ...plan, ...others }, run);
+    noteOtherCauses(result.counts?.otherCauses, event);
+    const warnings = [...new Set([...ofReading, ...result.warnings])];
     return { table, result: respellResult({ ...result, warnings }, "flag") };
   });
 }

@@ -1,7 +1,6 @@
-import { flagOf } from "@tdroc/core/internal";
+import { flagOf, groupBy } from "@tdroc/core/internal";
 import { helpOf, optionsOf, type Option } from "@tdroc/evaluate/internal";
 import type { Command } from "./command.js";
-import { groupBy } from "./text/series.js";
 import { wrap } from "./text/words.js";
 
 const MARGIN = " ".repeat(26);

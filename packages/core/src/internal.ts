@@ -31,3 +31,4 @@ export { LOGIT, prepareBinaryGlm } from "./binary-glm.js";
 export { cite } from "./about.js";
 export { flagOf, replaceMentions, withKeys } from "./option-names.js";
 export { samplingRoleOf } from "./sampling-names.js";
+export { groupBy } from "./group-by.js";

@@ -18,3 +18,5 @@ export { horizonsOf } from "./plan/horizons.js";
 export { unitOf } from "./study/subject-options.js";
 export { obstacleToResults } from "./plan/obstacles.js";
 export { situationOf } from "./plan/situation.js";
+export { describeSheet } from "./results/describe-sheet.js";
+export { markerSheet } from "./results/marker-sheet.js";

@@ -2,4 +2,4 @@ export type { Source } from "./bytes.js";
 export type { FileTable, ReadOptions } from "./file-table.js";
 export { readTable } from "./read-table.js";
 export { csvChunks, writeCsv } from "./write-csv.js";
-export { readStudy, type NamedSource } from "./read-study.js";
+export { readStudy, type NamedSource, type StudyFiles } from "./read-study.js";

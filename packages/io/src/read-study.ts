@@ -1,4 +1,4 @@
-import { columnFinder, isPattern, matchPattern, samplingRoleOf } from "@tdroc/core/internal";
+import { columnFinder, isPattern, matchPattern, samplingRoleOf, type Warning } from "@tdroc/core/internal";
 import type { Source } from "./bytes.js";
 import type { FileTable, ReadOptions } from "./file-table.js";
 import { readTable } from "./read-table.js";
@@ -9,16 +9,45 @@ export interface NamedSource extends Pick<ReadOptions, "name" | "size"> {
   readonly source: Source;
 }
 
+/** The files of a study, or their tables. */
+export interface StudyFiles<Content> {
+  /** The main one. */
+  readonly table: Content;
+  /** One whose columns are added by id. */
+  readonly join?: Content;
+  /** A long one of matched sets. */
+  readonly sets?: Content;
+}
+
 /**
- * Reads the `columns` in use from a study's file and from the one that is joined to it, if any. They may hold patterns,
- * such as `G*`. `transpose` is for the joined file if there is one, and `sheet` and `delimiter` are for the main one.
- * @example await readStudy({ source: clinical }, { source: matrix }, { columns, id: "patient", transpose: true })
+ * Reads the `columns` in use from a study's files. They may hold patterns, such as `G*`. `transpose` is for the joined
+ * file if there is one, `sheet` and `delimiter` are for the main one, and `setCase` is a column of the sets.
+ * @example await readStudy({ table: { source: clinical }, join: { source: matrix } }, { id: "patient", transpose: true })
  */
 export async function readStudy(
+  files: StudyFiles<NamedSource>,
+  { setCase, ...options }: ReadOptions & { readonly setCase?: string } = {},
+): Promise<StudyFiles<FileTable> & { readonly warnings: Warning[] }> {
+  const { table, join } = await readJoined(
+    files.table,
+    files.join,
+    files.sets ? { ...options, allowAbsent: true } : options,
+  );
+  const { encoding, decimal, id, memory } = options;
+  const columns = options.columns && [...options.columns, setCase ?? []].flat();
+  const ofSets = { encoding, decimal, id, memory, columns, allowAbsent: true };
+  const sets = files.sets && (await readJoined(files.sets, undefined, ofSets)).table;
+  const warningsOf = (other?: FileTable, file?: NamedSource) =>
+    other?.warnings.map((warning) => ({ ...warning, message: `In "${file?.name}": ${warning.message}` })) ?? [];
+  const warnings = [...table.warnings, ...warningsOf(join, files.join), ...warningsOf(sets, files.sets)];
+  return { table, ...(join && { join }), ...(sets && { sets }), warnings };
+}
+
+async function readJoined(
   main: NamedSource,
   joined: NamedSource | undefined,
-  options: ReadOptions = {},
-): Promise<{ table: FileTable; join?: FileTable }> {
+  options: ReadOptions,
+): Promise<StudyFiles<FileTable>> {
   const { encoding, decimal, transpose, memory } = options;
   const id = options.id === "none" ? undefined : options.id;
   const patterns = options.columns?.filter(isPattern) ?? [];

@@ -82,14 +82,17 @@ test("ids stay as they were written, and those that are not stored are hashed", 
 
 test("a transposed file gives the same columns", async () => {
   const matrix = "gene;P1;P2\nA1;1,5;NA\nB;x;y\nA2;2;3\n";
-  const { table } = await readStudy(text(matrix), undefined, { columns: ["A*"], transpose: true });
+  const { table } = await readStudy({ table: text(matrix) }, { columns: ["A*"], transpose: true });
   expect(plain(table)).toEqual({ id: ["P1", "P2"], A1: [1.5, NaN], A2: [2, 3] });
   await expectRefused(read(matrix, { columns: ["A2"] }), /looks transposed/);
 });
 
 test("two files share the columns in use, and row names are the second's ids", async () => {
   const options = { columns: ["time", "y", "patient"], id: "patient" };
-  const { table, join } = await readStudy(text("patient,time,z\nP1,5,0\n"), text(',x,y\n"P1",1,2\n'), options);
+  const { table, join } = await readStudy(
+    { table: text("patient,time,z\nP1,5,0\n"), join: text(',x,y\n"P1",1,2\n') },
+    options,
+  );
   expect([plain(table), plain(join)]).toEqual([
     { patient: ["P1"], time: [5] },
     { patient: ["P1"], y: [2] },

@@ -1,3 +1,4 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
 export { resultParts } from "./sections/result-parts.js";
+export { curveReading } from "./sections/figures.js";

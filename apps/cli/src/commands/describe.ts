@@ -1,9 +1,9 @@
-import { describe } from "@tdroc/evaluate";
+import { describe, describeSheet } from "@tdroc/evaluate/internal";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
-import { describeSheet, describeText } from "../text/describe.js";
+import { describeText } from "../text/describe.js";
 
 /** `tdroc describe`. */
 export const describeCommand = defineCommand({

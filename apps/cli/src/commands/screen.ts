@@ -1,7 +1,6 @@
-import { screen } from "@tdroc/evaluate";
+import { markerSheet, screen } from "@tdroc/evaluate/internal";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
-import { markerSheet } from "../formats/marker-sheet.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
 import { screenText } from "../text/screen.js";

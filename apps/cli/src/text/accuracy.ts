@@ -1,9 +1,10 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { Result, Row, Settings } from "@tdroc/evaluate";
 import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief, pValue, rounded } from "./numbers.js";
 import { accuracyFacts, intervalFacts, subjectFacts, validationFacts } from "./preamble.js";
-import { groupBy, keyBy, thinned } from "./series.js";
+import { keyBy, thinned } from "./series.js";
 import { thousands, wrap } from "./words.js";
 
 const MOST_COUNTS = 30;

@@ -1,9 +1,10 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { CurveKind, Result, Row } from "@tdroc/evaluate";
 import { accuracyPreamble, measureTables, SERIES } from "./accuracy.js";
 import { estimateGrid, KEYS } from "./estimates.js";
 import { titled, type GridColumn } from "./grid.js";
 import { brief, rounded } from "./numbers.js";
-import { groupBy, keyBy, thinned } from "./series.js";
+import { keyBy, thinned } from "./series.js";
 
 const MOST_POINTS = 60;
 

@@ -1,14 +1,12 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { ColumnSummary, DescribeResult, Row } from "@tdroc/evaluate";
-import { tidySheet, type CellSheet } from "@tdroc/evaluate/internal";
 import { KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief } from "./numbers.js";
 import { subjectFacts } from "./preamble.js";
-import { groupBy } from "./series.js";
 import { counted, thousands, wrap } from "./words.js";
 
 const LONGEST_VALUES = 52;
-const QUARTILES = ["minimum", "lower-quartile", "median", "upper-quartile", "maximum"];
 
 /** The result of `describe`, for people. */
 export function describeText(result: DescribeResult): string[] {
@@ -27,16 +25,6 @@ export function describeText(result: DescribeResult): string[] {
   if (rows.length > 0) return [facts(subjectFacts(result)), followUpText(result), described];
   const size = `${counted(result.n, "row")} and ${counted(new Set(columns.map(({ name }) => name)).size, "column")}.`;
   return [facts({ Data: size }), described, wrap("Add --time and --event for the events and the follow-up.")];
-}
-
-/** The rows of `describe`, and then a row for each number that summarises a column. */
-export function describeSheet({ rows, columns }: DescribeResult): CellSheet {
-  const summaries = columns.flatMap(({ name: term, group, known, missing, distinct, quartiles = [], levels = [] }) => [
-    ...Object.entries({ known, missing, distinct }).map(([measure, estimate]) => ({ measure, group, term, estimate })),
-    ...quartiles.map((estimate, k) => ({ measure: QUARTILES[k], group, term, estimate })),
-    ...levels.map(({ value, count }) => ({ measure: "count", group, term, value, estimate: count })),
-  ]);
-  return tidySheet([...rows, ...summaries]);
 }
 
 function followUpText({ rows, settings }: DescribeResult): string {

@@ -1,10 +1,10 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { Result, Row, ScoreSettings, Settings } from "@tdroc/evaluate";
 import { addedTermsText } from "./accuracy.js";
 import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
 import { facts, titled, type GridColumn } from "./grid.js";
 import { brief, interval, percent, rounded, type Estimated } from "./numbers.js";
 import { intervalFacts, subjectFacts } from "./preamble.js";
-import { groupBy } from "./series.js";
 
 const MOST_RISKS = 10;
 

@@ -1,5 +1,5 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { Row } from "@tdroc/evaluate";
-import { groupBy } from "./series.js";
 
 const [COLUMNS, LINES] = [41, 13];
 const MARKS = "*o+x";

@@ -1,9 +1,8 @@
-import { formatTime } from "@tdroc/core/internal";
+import { formatTime, groupBy } from "@tdroc/core/internal";
 import type { ScreenResult, ScreenRow } from "@tdroc/evaluate";
 import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { interval, percent, rounded, type Estimated } from "./numbers.js";
 import { subjectFacts } from "./preamble.js";
-import { groupBy } from "./series.js";
 import { counted, thousands, wrap } from "./words.js";
 
 const MOST_SHOWN = 10;

@@ -1,16 +1,5 @@
+import { groupBy } from "@tdroc/core/internal";
 import { MOST_LINES } from "./grid.js";
-
-/** Items by key, in the order of their first appearance. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /** A key of the values of `fields`. Neighbouring items mostly share it, so a million items need few strings. */
 export function keyBy<Item>(...fields: (keyof Item)[]): (item: Item) => string {

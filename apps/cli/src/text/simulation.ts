@@ -1,10 +1,10 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { SimulationResult, SimulationRow } from "@tdroc/evaluate";
 import { drawText } from "./design.js";
 import { KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief, percent, rounded } from "./numbers.js";
 import { accuracyFacts, intervalFacts } from "./preamble.js";
-import { groupBy } from "./series.js";
 import { thousands, wrap } from "./words.js";
 
 /** The result of `design simulate`, for people. */

@@ -1,9 +1,10 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { Row, SurvivalResult } from "@tdroc/evaluate";
 import { estimateGrid, KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief, percent, pValue, rounded } from "./numbers.js";
 import { subjectFacts } from "./preamble.js";
-import { groupBy, thinned } from "./series.js";
+import { thinned } from "./series.js";
 import { counted, thousands, wrap } from "./words.js";
 
 const MOST_TIMES = 40;

@@ -20,7 +20,6 @@ const READINGS: Record<CurveKind, (result: Result) => (string | false)[]> = {
   roc: () => [
     "The share of cases that each cutoff catches, against the share of controls that it wrongly flags.",
     "The nearer the top left corner, the better. The diagonal is a coin toss.",
-    `Corners are drawn at least ${FEWEST} subjects apart; the estimates use them all.`,
   ],
   auc: () => [
     "How well a score separates cases from controls as the horizon moves. 1 is perfect, and the line at 0.5 is chance.",
@@ -57,7 +56,9 @@ export function curveFigures(result: Result, overTime: Result | undefined, namin
     const source = kind === "auc" ? grid : atHorizons;
     if (!source?.rows.some(({ curve, estimate }) => curve === kind && estimate !== null)) return [];
     const chart = curveChart(kind, source, naming);
-    return [{ kind, title: chart.name, reading: READINGS[kind](source).filter(Boolean).join(" "), chart }];
+    const coarse =
+      kind === "roc" ? ` Corners are drawn at least ${FEWEST} subjects apart; the estimates use them all.` : "";
+    return [{ kind, title: chart.name, reading: curveReading(kind, source) + coarse, chart }];
   });
   const rows = result.rows.filter(({ curve }) => curve === undefined);
   if (!hasCentres(rows) && countOf(rows, "landmark") < 2) return curves;
@@ -66,6 +67,11 @@ export function curveFigures(result: Result, overTime: Result | undefined, namin
     ? "The diamond pools the centres. A prediction interval says what to expect in a new centre."
     : "Each point uses what was known at its landmark, in the subjects who were still followed then.";
   return [{ kind: "estimates", title: chart.name, reading, chart }, ...curves];
+}
+
+/** How to read a kind of curve. */
+export function curveReading(kind: CurveKind, result: Result): string {
+  return READINGS[kind](result).filter(Boolean).join(" ");
 }
 
 export function survivalFigure(result: SurvivalResult, naming: Naming): Captioned {

@@ -1,6 +1,6 @@
-import type { Cell } from "@tdroc/core";
-import type { ScreenResult, ScreenRow, CellSheet } from "@tdroc/evaluate/internal";
-import { groupBy } from "../text/series.js";
+import { groupBy, type Cell } from "@tdroc/core/internal";
+import type { ScreenResult, ScreenRow } from "./screen-result.js";
+import type { CellSheet } from "./sheet.js";
 
 const FIELDS = ["se", "lower", "upper", "p", "q"] as const;
 
