@@ -39,7 +39,7 @@ export function withListedSets(cohort: Table, plan: StudyPlan, columns: readonly
   if (typeof given === "string") throw usage("In a plan, --sets is a table. Read the file with readTable.");
   const sets = toTable(given);
   const [isOwn, isListed] = [cohort, sets].map((table) => columnFinder(Object.keys(table.columns)));
-  const names = [...availableColumns(cohort, plan), ...Object.keys(sets.columns)];
+  const names = [...new Set([...availableColumns(cohort, plan), ...Object.keys(sets.columns)])];
   const isKnown = columnFinder(names);
   const absent = [...subjectColumns(plan), ...columns].find((name) => !isKnown(name));
   if (absent !== undefined)

@@ -65,9 +65,10 @@ function prepareClogit({ cohort, covariates, twoPhase }: ModelData): Fitter {
     const weights = gather(cohortWeights, sampled);
     // A set is too small to average over its members' multipliers, so they count only as present or absent.
     for (let k = 0; k < weights.length; k++) exposure[k] = Math.sign(weights[k]);
-    matched.cases.forEach((k, j) => (events[k] = counts[j] = setWeights[j] = weights[k]));
+    matched.cases.forEach((k, j) => (events[k] = setWeights[j] = weights[k]));
     checkEvents(cohort, events);
-    for (const { index, cases } of matched.tied) for (const k of cases) events[k] = counts[index] = 0;
+    for (const { cases } of matched.tied) for (const k of cases) events[k] = 0;
+    gather(events, matched.cases, counts);
     const tiedWeights = Float64Array.from(matched.tied, ({ index }) => setWeights[index]);
     const problem =
       tiedWeights.length > 0 ? withTiedSets(likelihood, terms.columns, matched.tied, tiedWeights) : likelihood;
