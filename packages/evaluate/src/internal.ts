@@ -20,3 +20,4 @@ export { obstacleToResults } from "./plan/obstacles.js";
 export { situationOf } from "./plan/situation.js";
 export { describeSheet } from "./results/describe-sheet.js";
 export { markerSheet } from "./results/marker-sheet.js";
+export { withSavedUnit } from "./commands/predict.js";

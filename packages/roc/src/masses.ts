@@ -7,6 +7,8 @@ import type { Influence } from "./quantity.js";
 export interface ScoredCohort extends WeightedCohort {
   /** Each subject's score, in the cohort's order. Higher is riskier. */
   readonly score: Float64Array;
+  /** Whether the score is minus a marker. Cutoffs are then in the marker's units, and positive below them. */
+  readonly reversed?: boolean;
   /** The subjects in order of score. */
   readonly ranking: () => Ranking;
   /** The censoring curve that inverse weighting uses at a horizon. */

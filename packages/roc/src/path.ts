@@ -35,10 +35,15 @@ export function toRates(path: Float64Array): Float64Array {
 }
 
 /** For each entry of a path, the score above which subjects are positive. */
-export function cutoffsOf({ values }: Ranking): Float64Array {
+export function cutoffsOf({ values }: Ranking, reversed?: boolean): Float64Array {
   const cutoffs = new Float64Array(values.length + 1).fill(-Infinity);
   for (let k = 0; k < values.length; k++) cutoffs[k] = values[values.length - 1 - k];
-  return cutoffs;
+  return reversed ? cutoffs.map((cutoff) => 0 - cutoff) : cutoffs;
+}
+
+/** Turns a cutoff of the score into one in the user's units, or back: they differ in sign for a reversed marker. */
+export function signedCutoff({ reversed }: { readonly reversed?: boolean }, cutoff: number): number {
+  return reversed ? 0 - cutoff : cutoff;
 }
 
 /** Where the path first reaches `rate`. */

@@ -5,7 +5,7 @@ import { assessor } from "./assessor.js";
 import { checkEstimation, type Estimation } from "./estimation.js";
 import { scoredCohorts, type MarkerData } from "./marker-data.js";
 import { areaUnderCurve, auc } from "./measures/auc.js";
-import { cutoffsOf, toRates } from "./path.js";
+import { cutoffsOf, signedCutoff, toRates } from "./path.js";
 import { massWarnings } from "./warnings.js";
 
 /** The input of {@link rocCurve}. */
@@ -64,8 +64,9 @@ export function rocCurve(input: RocInput): RocCurve {
 /** The ROC curve of an assessment, at the given cutoffs or at all. */
 export function rocPoints(assessment: Assessment, cutoffs?: Float64Array): RocPoints {
   const [tpr, fpr] = [toRates(assessment.path("cases")), toRates(assessment.path("controls"))];
-  const ranking = assessment.basis.scored.ranking();
-  if (!cutoffs) return { cutoffs: cutoffsOf(ranking), tpr, fpr };
-  const steps = cutoffs.map((cutoff) => ranking.values.length - countAtMost(ranking.values, cutoff));
+  const { scored } = assessment.basis;
+  const ranking = scored.ranking();
+  if (!cutoffs) return { cutoffs: cutoffsOf(ranking, scored.reversed), tpr, fpr };
+  const steps = cutoffs.map((cutoff) => ranking.values.length - countAtMost(ranking.values, signedCutoff(scored, cutoff)));
   return { cutoffs, tpr: steps.map((step) => tpr[step]), fpr: steps.map((step) => fpr[step]) };
 }

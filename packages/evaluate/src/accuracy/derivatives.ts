@@ -1,7 +1,7 @@
 import { gather } from "@tdroc/core/internal";
 import { hasClosedForm, pullBack, type Assessment, type Measure, type Quantity } from "@tdroc/roc/internal";
-import { addAt, type Derivatives } from "../study/derivatives.js";
-import type { Group } from "../study/groups.js";
+import { addAt, combineDerivatives, type Derivatives } from "../study/derivatives.js";
+import type { Group, Subset } from "../study/groups.js";
 import type { Analysis } from "./analysis.js";
 import type { LayoutCell } from "./layout.js";
 import type { Panel } from "./panel.js";
@@ -18,12 +18,23 @@ export function derivativesOf(
   const estimation = analysis.estimations[cell.estimation];
   if (typeof found === "number" || !hasClosedForm(measure, estimation)) return undefined;
   const scores = cell.fields.score === undefined ? [] : measure.compares ? [cell.score, 0] : [cell.score];
-  const isModelled = estimation.method === "model" && measure.reads !== "pairs";
-  if (scores.some((score) => movesWithFit(analysis, score, measure, panel, isModelled))) return undefined;
+  const paths = scores.map((score) => pathThroughFit(analysis, score, measure, panel, estimation));
+  const risks = paths.includes("risks");
+  if (paths.includes("unknown") || !hasClosedForm(measure, estimation, risks)) return undefined;
 
   const { buffers } = assessment.basis.scored;
-  const pulled = pullBack(found, assessment, { reference, buffers });
-  return pulled && subjectDerivatives(pulled, analysis.groups[cell.group]);
+  const pulled = pullBack(found, assessment, { reference, risks, buffers });
+  if (!pulled) return undefined;
+  const group = analysis.groups[cell.group];
+  const parts = [subjectDerivatives(pulled, group)];
+  for (const [k, byRisk] of [pulled.byRisk, pulled.byReferenceRisk].entries()) {
+    if (paths[k] !== "risks" || !byRisk) continue;
+    const fitted = panel.prediction(scores[k], estimation.method).pullback(assessment.horizon, byRisk);
+    if (!fitted) return undefined;
+    const { weights, positions }: Subset = fitted.covers === "sample" ? analysis.study.sample : group.sample;
+    parts.push({ influence: fitted.byWeights.map((value, j) => value * weights[j]), positions });
+  }
+  return parts.length > 1 ? combineDerivatives(parts, [1, 1, 1]) : parts[0];
 }
 
 /** What a measure of a group was pulled back to, as the units take it. It overwrites `pulled`. */
@@ -40,19 +51,23 @@ export function subjectDerivatives(pulled: NonNullable<ReturnType<typeof pullBac
   return { influence, byCohort, positions };
 }
 
-/** Whether a measure of a score changes when the score is fitted again. One coefficient leaves the order as it is. */
-function movesWithFit(
-  { scorers }: Analysis,
+/** How a measure of a score changes when the score is fitted again: not at all, through its risks, or in some other way. */
+function pathThroughFit(
+  { scorers, plan: { markerFit } }: Analysis,
   score: number,
   measure: Measure,
   panel: Panel,
-  isModelled: boolean,
-): boolean {
+  { method, cases, competing }: Analysis["estimations"][number],
+): "none" | "risks" | "unknown" {
   const { plan, model } = scorers[score];
-  if (!model && plan.kind !== "marker") return false;
-  if (isModelled || panel.isFixed) return isModelled;
+  const isModelled = method === "model" && measure.reads !== "pairs";
+  if ((!model && plan.kind !== "marker") || (panel.isFixed && !isModelled)) return "none";
   const readsRisk = measure.needs?.includes("risk") === true;
-  if (!model) return readsRisk;
-  const keepsOrder = model.covariates.names.length === 1 && !panel.prediction(score, "ipw").varies();
-  return readsRisk || measure.cutoff !== undefined || !keepsOrder;
+  if (!model && markerFit === "local" && readsRisk) return "unknown";
+  if (isModelled && (cases === "incident" || competing === "exclude")) return "unknown";
+  if (model && !panel.isFixed && measure.cutoff !== undefined) return "unknown";
+  // Under its own risks a model's order is the best one, so changing that order has no first-order effect.
+  if (isModelled || readsRisk) return "risks";
+  const isFixedOrder = model?.covariates.names.length === 1 && !model.covariates.offset;
+  return !model || (isFixedOrder && !panel.prediction(score, "ipw").varies()) ? "none" : "unknown";
 }

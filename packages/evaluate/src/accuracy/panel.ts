@@ -81,6 +81,7 @@ export function panelAssessor(
         censoring: censoringAt(scoredAt),
         fitHazards: hazardFitter(analysis.plan.ties),
         score: prediction.score(scoredAt),
+        reversed: analysis.scores[score].reversed,
         ranking: () => prediction.ranking(scoredAt),
         risk: isLocal ? (horizon) => localRisk(assess(horizon)) : prediction.risk,
         eventFree: prediction.eventFree,

@@ -1,6 +1,7 @@
 import type { Warning } from "@tdroc/core";
 import { horizonWarnings } from "@tdroc/designs";
 import type { Counts, Row } from "../results/result.js";
+import { kindOf } from "../scores/score-plan.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
 
@@ -48,11 +49,9 @@ function reversedMarkers({ scores }: Analysis, rows: readonly Row[]): Warning[] 
   );
   return scores.flatMap((score) => {
     const row = below.find((row) => row.score === score.label);
-    if (!row || score.kind !== "marker") return [];
-    const reversed = score.reversed ? `--marker ${score.columns[0]}` : `--marker=-${score.label}`;
-    const message =
-      `The ${row.measure} of ${score.label} at ${row.time} lies wholly below 0.5: its ${score.reversed ? "high" : "low"} ` +
-      `values go with high risk. To reverse it, use ${reversed}.`;
+    const reversal = kindOf(score).reversal?.(score);
+    if (!row || !reversal) return [];
+    const message = `The ${row.measure} of ${score.label} at ${row.time} lies wholly below 0.5: ${reversal}.`;
     return { code: "reversed-marker", message };
   });
 }
@@ -62,12 +61,9 @@ function strayCutoffs({ plan, study, scorers, measures, horizons }: Analysis): W
   return scorers.flatMap(({ plan: score, predict }) => {
     if (cutoffs.length === 0 || (score.kind !== "marker" && score.kind !== "risk")) return [];
     const values = predict(originalWeighting(study)).score(horizons[0]);
-    const stray = cutoffs.find((cutoff) => values.every((y) => y < cutoff) || values.every((y) => y > cutoff));
+    const isStray = (cutoff: number) => values.every((y) => y < cutoff) || values.every((y) => y > cutoff);
+    const stray = cutoffs.find((cutoff) => isStray(score.reversed ? -cutoff : cutoff));
     if (stray === undefined) return [];
-    const hint = score.kind === "marker" && score.reversed ? ` A reversed marker is negated, so try ${-stray}.` : "";
-    return {
-      code: "cutoff-out-of-range",
-      message: `The cutoff ${stray} lies outside the range of ${score.label}.${hint}`,
-    };
+    return { code: "cutoff-out-of-range", message: `The cutoff ${stray} lies outside the range of ${score.reversed ? score.columns[0] : score.label}.` };
   });
 }

@@ -9,9 +9,11 @@ import { coefficientCovariance } from "./covariance.js";
 import { coefficientsOf, type ModelTarget } from "./estimand.js";
 import type { Fitting } from "./fitting.js";
 
-/** Whether two models are of one kind, and the larger has every term of the smaller and more. */
+/** Whether two models are of one kind, with the same strata and offsets, and the larger has every term of the smaller and more. */
 export function isNested(smaller: StudyModel, larger: StudyModel): boolean {
-  const isSameKind = smaller.plan.model.name === larger.plan.model.name;
+  const frameOf = ({ plan: { model }, terms }: StudyModel) =>
+    [model.name, ...[...(terms.strata ?? []), ...(terms.offsets ?? [])].map(({ label }) => label).sort()].join();
+  const isSameKind = frameOf(smaller) === frameOf(larger) && !smaller.plan.model.terms && !larger.plan.model.terms;
   return isSameKind && addedTerms(smaller.covariates.names, larger.covariates.names).length > 0;
 }
 

@@ -4,10 +4,10 @@ import { eventsBy } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Estimand, Reading, Target } from "../inference/estimand.js";
 import { tidy } from "../results/tidy.js";
-import { predictorPrediction, type Fits, type StudyModel } from "../scores/study-model.js";
+import type { Fits, StudyModel } from "../scores/study-model.js";
 import { dataRow, type Study } from "../study/study.js";
 import type { Weighting } from "../study/weighting.js";
-import { modelCovariance } from "./covariance.js";
+import { modelCovariance, robustCovariance } from "./covariance.js";
 import type { Fitting } from "./fitting.js";
 
 /** A number that a model gives. */
@@ -105,12 +105,21 @@ function coefficients(fitting: Fitting, model: StudyModel, time: number | undefi
 
 function risks({ study, units }: Fitting, model: StudyModel, covariates: () => Covariates, time: number): Vector {
   const sizes = lazy(() => ({ cases: eventsBy(study.sample, time), ...units.sizes() }));
+  const variances = lazy(() =>
+    model.original(time).riskVariances?.(covariates(), time, (byWeight) => robustCovariance(units, byWeight)),
+  );
   return {
     model,
     fields: { measure: "risk", score: model.plan.label, time },
-    valuesOf: (fits) => predictorPrediction(model.plan.label, covariates(), fits, () => true).risk(time),
+    valuesOf: (fits) => model.predictFor(covariates(), fits).risk(time),
     target: (k) => ({ fields: { row: dataRow(study, study.measuredRows?.[k] ?? k) }, range: [0, 1] }),
-    reading: () => ({ sizes }),
+    reading: (k) => ({
+      sizes,
+      closedForm() {
+        const variance = variances()?.[k];
+        return variance === undefined ? undefined : { ci: "influence", variance };
+      },
+    }),
   };
 }
 

@@ -29,7 +29,10 @@ export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitti
   const inference = inferenceOf(plan);
   const horizons = plan.at === undefined ? [] : horizonsOf(plan);
   const scores = situation.scores.map((score) => {
-    if (score.kind !== "model") throw usage(`Only a --model can be fitted, and "${score.label}" is not one.`);
+    if (score.kind !== "model") {
+      const remedy = score.kind === "saved" ? " To recalibrate it, add --update baseline or --update slope." : "";
+      throw usage(`Only a --model can be fitted, and "${score.label}" is not one.${remedy}`);
+    }
     if (score.model.timeSpecific && horizons.length === 0)
       throw usage(`${score.label} is fitted at a horizon: give --at.`);
     return score;

@@ -1,8 +1,9 @@
 import { TdrocError, toTable, type TableLike } from "@tdroc/core";
-import { saveModel } from "@tdroc/models";
+import { baselineLevels, saveModel } from "@tdroc/models/internal";
 import { addedTermRows } from "../coefficients/added-terms.js";
 import { coefficientsOf } from "../coefficients/estimand.js";
 import { prepareFitting, type Fitting } from "../coefficients/fitting.js";
+import { hazardsTestRows } from "../coefficients/hazards-test.js";
 import { rowsOf } from "../inference/bands.js";
 import { infer } from "../inference/infer.js";
 import { intervalSettings, unusedDrawOptions } from "../plan/inference-plan.js";
@@ -12,6 +13,7 @@ import type { FitResult } from "../results/result.js";
 import { tidy, tidyWarnings } from "../results/tidy.js";
 import { countsOf } from "../study/counts.js";
 import { groupsOf } from "../study/groups.js";
+import { unitOf } from "../study/subject-options.js";
 
 /**
  * The coefficients of one or more models, with intervals, and each row's risk at the horizons, if any are given.
@@ -29,22 +31,26 @@ export async function fit(data: TableLike, plan: FitPlan, run: RunOptions = {}):
     job,
   );
   const estimated = rowsOf(findings, inference);
-  if (estimated.every(({ estimate }) => estimate === null))
+  if (estimated.length > 0 && estimated.every(({ estimate }) => estimate === null))
     throw new TdrocError("undefined-result", findings[0].reason ?? "");
   const unused = unusedDrawOptions(plan, isResampled, false);
-  const rows = estimated.concat(await addedTermRows(fitting, run, findings));
+  const rows = estimated.concat(await addedTermRows(fitting, run, findings), plan.phTest ? hazardsTestRows(fitting) : []);
+  const scores = fitting.settings.scores?.map((score, k) => {
+    const baselines = baselineLevels(models[k].terms);
+    return Object.keys(baselines).length > 0 && !models[k].plan.model.terms ? { ...score, baselines } : score;
+  });
   const fitWarnings = models.flatMap((model) => model.warnings);
   return {
     rows,
     n: study.sample.cohort.size,
     counts: countsOf(study, groupsOf(study), horizons),
     warnings: tidyWarnings([...(study.design?.warnings ?? []), ...fitWarnings, ...warnings, ...unused]),
-    settings: tidy({ ...fitting.settings, at: plan.at && horizons, ...intervalSettings(inference, rows) }),
-    save: () => save(fitting, plan),
+    settings: tidy({ ...fitting.settings, scores, at: plan.at && horizons, ...intervalSettings(inference, rows) }),
+    save: ({ exact = false } = {}) => save(fitting, plan, exact),
   };
 }
 
-function save({ study, models, horizons }: Fitting, plan: FitPlan): string {
+function save({ study, models, horizons }: Fitting, plan: FitPlan, exact: boolean): string {
   if (models.length > 1) throw usage("A file holds one model, so --save needs just one --model.");
   const [{ plan: score, terms, original, covariates }] = models;
   const { time, event, cause } = plan;
@@ -54,6 +60,8 @@ function save({ study, models, horizons }: Fitting, plan: FitPlan): string {
     fit: score.model.timeSpecific ? horizons.map((horizon) => original(horizon)) : original(),
     horizons,
     subjects: { ...study.sample, covariates },
+    exact,
+    unit: unitOf(plan),
     about: tidy({ time, event, cause, subjects: study.sample.cohort.size }),
   });
 }

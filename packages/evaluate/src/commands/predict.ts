@@ -1,20 +1,22 @@
 import { toTable, type TableLike } from "@tdroc/core";
-import { expandTerms } from "@tdroc/models";
+import { expandTerms, savedUnit } from "@tdroc/models/internal";
+import { isUndefinedResult } from "../failures.js";
 import { checkOptions } from "../plan/check-options.js";
 import { horizonsOf } from "../plan/horizons.js";
 import type { PredictPlan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
 import { optionSettings } from "../plan/settings.js";
 import type { Result, Row } from "../results/result.js";
-import { type SavedPlan } from "../scores/score-plan.js";
-import { predictorPrediction } from "../scores/study-model.js";
+import { tidyWarnings } from "../results/tidy.js";
+import { savedPrediction, type SavedPlan } from "../scores/saved.js";
 import { completeRows } from "../study/complete-rows.js";
 import { rowCounts } from "../study/counts.js";
 import { dataRow } from "../study/study.js";
 import { readSubjects } from "../study/subjects.js";
 
 /** The score and the risks that a saved model gives each row. A row with a missing value gets null and a reason. */
-export async function predict(data: TableLike, plan: PredictPlan): Promise<Result> {
+export async function predict(data: TableLike, given: PredictPlan): Promise<Result> {
+  const plan = withSavedUnit(given);
   const { saved: text, label, ...options } = plan;
   const scores = [{ saved: text, label }];
   const situation = checkOptions("predict", { ...options, scores }, await loadPlugins(plan.plugins));
@@ -23,32 +25,26 @@ export async function predict(data: TableLike, plan: PredictPlan): Promise<Resul
   const hasRepeats = plan.id === undefined;
   const subjects = readSubjects(toTable(data), plan, { columns: saved.columns, hasRepeats, keepsIncomplete: true });
   const { table, kept, missing } = completeRows(subjects.table, saved.columns);
-  const { terms, predictor } = saved.loaded;
-  const covariates = { ...expandTerms(terms, table), size: table.rowCount };
-  const varies = predictor.scoreVaries === true;
-  const prediction = predictorPrediction(
-    saved.label,
-    covariates,
-    () => predictor,
-    () => varies,
-  );
+  const prediction = savedPrediction(saved, { ...expandTerms(saved.loaded.terms, table), size: table.rowCount });
+  const column = (measure: "score" | "risk", time?: number) => {
+    try {
+      return { measure, time, values: prediction[measure](time ?? horizons[0]) };
+    } catch (error) {
+      if (!isUndefinedResult(error)) throw error;
+      return { measure, time, reason: error.message };
+    }
+  };
   const columns = [
-    ...(varies ? horizons : [undefined]).map((time) => ({
-      measure: "score",
-      time,
-      values: prediction.score(time ?? horizons[0]),
-    })),
-    ...horizons.map((time) => ({ measure: "risk", time, values: prediction.risk(time) })),
+    ...(prediction.varies() ? horizons : [undefined]).map((time) => column("score", time)),
+    ...horizons.map((time) => column("risk", time)),
   ];
 
   const rows: Row[] = [];
   for (let subject = 0, k = 0; subject < subjects.found; subject++) {
     const isKept = !kept || kept[k] === subject;
     const row = dataRow(subjects, subject);
-    for (const { measure, time, values } of columns) {
-      const result = isKept
-        ? { estimate: values[k] }
-        : { estimate: null, reason: "A value that the model needs is missing." };
+    for (const { measure, time, values, reason = "A value that the model needs is missing." } of columns) {
+      const result = isKept && values ? { estimate: values[k] } : { estimate: null, reason };
       rows.push(time === undefined ? { measure, row, ...result } : { measure, row, time, ...result });
     }
     k += +isKept;
@@ -58,7 +54,13 @@ export async function predict(data: TableLike, plan: PredictPlan): Promise<Resul
     rows,
     n: table.rowCount,
     counts,
-    warnings: [],
+    warnings: tidyWarnings(columns.flatMap(({ reason }) => (reason ? { code: "past-follow-up", message: reason } : []))),
     settings: { ...optionSettings(situation), at: horizons },
   };
+}
+
+/** The plan with its horizons in the model's own unit, unless it names another. */
+export function withSavedUnit(plan: PredictPlan): PredictPlan {
+  const unit = plan.unit ?? savedUnit(plan.saved);
+  return unit ? { ...plan, unit } : plan;
 }

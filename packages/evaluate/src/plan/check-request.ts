@@ -1,5 +1,5 @@
 import { checkEstimation, checkMeasure, isSmoothed } from "@tdroc/roc/internal";
-import { riskColumnAt } from "../scores/score-plan.js";
+import { columnAt } from "../scores/by-horizon.js";
 import { isUndatedRisk, ONE_HORIZON } from "./obstacles.js";
 import type { AnyMeasure, Request } from "./request.js";
 import { usage } from "./usage.js";
@@ -29,8 +29,7 @@ function checkScores({ plan, scores, estimations, horizons: asked = [], needsRis
     needsRisk && plan.controlsAfter !== undefined && estimations.some(({ method }) => method === "model");
   const horizons = [...new Set([...asked, ...(readsLater ? [plan.controlsAfter ?? 0] : [])])];
   for (const score of scores) {
-    if (score.kind !== "risk") continue;
-    for (const horizon of horizons) riskColumnAt(score, horizon);
+    for (const horizon of horizons) columnAt(score, horizon);
     if (needsRisk && isUndatedRisk(score) && horizons.length > 1) throw usage(ONE_HORIZON);
   }
 }

@@ -39,6 +39,6 @@ export async function requestOf(plan: Plan, table?: Table): Promise<Request> {
 }
 
 function ownHorizons(scores: readonly ScorePlan[]): number[] | undefined {
-  const given = scores.find((score) => score.kind === "risk" && score.horizons);
-  return given?.kind === "risk" ? checkHorizons(given.horizons) : undefined;
+  const given = scores.find(({ horizons }) => horizons)?.horizons;
+  return given && checkHorizons(given);
 }

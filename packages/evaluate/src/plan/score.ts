@@ -8,7 +8,7 @@ export interface LabelledScore {
 
 /** A column whose higher values mean higher risk. A leading minus sign reverses it. */
 export interface MarkerScore extends LabelledScore {
-  /** The column, as in `bili` or `-albumin`. */
+  /** The column, as in `bili` or `-albumin`, or one for each horizon, as in `a@365,b@1095`. */
   readonly marker: string;
 }
 
@@ -16,6 +16,12 @@ export interface MarkerScore extends LabelledScore {
 export interface RiskScore extends LabelledScore {
   /** One column, or one for each horizon, as in `p1@365,p5@1825`. */
   readonly risk: string;
+}
+
+/** Probabilities of being free of the event, predicted elsewhere. The score is one minus them. */
+export interface SurvivalScore extends LabelledScore {
+  /** One column, or one for each horizon, as in `s1@365,s5@1825`. */
+  readonly survival: string;
 }
 
 /** A model to fit to these data. */
@@ -33,4 +39,4 @@ export interface SavedScore extends LabelledScore {
 }
 
 /** Something that ranks subjects by risk. */
-export type Score = MarkerScore | RiskScore | ModelScore | SavedScore;
+export type Score = MarkerScore | RiskScore | SurvivalScore | ModelScore | SavedScore;

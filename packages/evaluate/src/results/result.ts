@@ -51,7 +51,7 @@ export interface Row extends MeasureFields {
   /** The degrees of freedom of a test. */
   readonly degrees?: number;
   /** The kind of a test. */
-  readonly test?: "likelihood-ratio" | "wald" | "log-rank" | "gray";
+  readonly test?: "likelihood-ratio" | "wald" | "score" | "log-rank" | "gray";
   /** What gave the standard error. */
   readonly ci?: IntervalKind;
   /** Beside a validated estimate, the value on the rows that were fitted. */
@@ -102,6 +102,10 @@ export interface ScoreSettings {
   readonly kind: "marker" | "risk" | "model" | "saved";
   /** For a marker, whether lower values mean higher risk. */
   readonly reversed?: boolean;
+  /** For risks, whether their column held probabilities of being free of the event. */
+  readonly survival?: boolean;
+  /** For a model in `fit`, the level against which each category is measured, by its column. */
+  readonly baselines?: Readonly<Record<string, string>>;
   /** For a model, its kind, such as `cox`. */
   readonly model?: string;
   /** For a model, what exp(coefficient) is, such as "hazard ratio". */
@@ -160,6 +164,6 @@ export interface Result<RowType = Row> {
 
 /** The outcome of fitting models. */
 export interface FitResult extends Result {
-  /** The text of a file that holds the model. It needs a plan with just one. */
-  save(): string;
+  /** The text of a file that holds the model. It needs a plan with just one. Only with `exact` does it give subjects away. */
+  save(options?: { readonly exact?: boolean }): string;
 }

@@ -26,7 +26,7 @@ export function fitMarker(
   prediction: Prediction,
   { cohort, weights }: WeightedCohort,
   { shape, ties }: MarkerFit,
-): Pick<Prediction, "risk" | "eventFree" | "relativeHazard"> {
+): Pick<Prediction, "risk" | "eventFree" | "relativeHazard" | "pullback"> {
   const modelAt = rememberLast((ranking: Ranking) => {
     const covariates = markerTerms(ranking, weights, shape);
     const fitTo = (subjects: Cohort) =>
@@ -41,6 +41,12 @@ export function fitMarker(
     risk,
     eventFree: (horizon) =>
       at(horizon).allCauses().eventFree?.(at(horizon).covariates, horizon) ?? risk(horizon).map((value) => 1 - value),
+    // The ranks and knots are held fixed: a spline in slightly different ranks fits much the same curve.
+    pullback(horizon, byRisk) {
+      const { covariates, allCauses } = at(horizon);
+      const byWeights = allCauses().pullback?.(covariates, horizon, byRisk);
+      return byWeights && { byWeights, covers: "subjects" };
+    },
     relativeHazard(horizon) {
       const { covariates, ownCause } = at(horizon);
       const logHazards = linearPredictor(covariates, ownCause().coefficients);
@@ -56,6 +62,9 @@ function markerTerms(ranking: Ranking, weights: Float64Array, shape: MarkerFit["
   const lowest = shares.find((share) => share > 0) ?? 1;
   if (lowest === 1) return { names: [], columns: [], size: order.length };
 
+  if (shape === "linear" && !(Number.isFinite(values[0]) && Number.isFinite(values[values.length - 1]))) {
+    throw new TdrocError("undefined-result", "No line passes through an infinite marker. Use --marker-fit spline.");
+  }
   const levels = shape === "linear" ? values : normalRanks(shares, lowest);
   const column = new Float64Array(order.length);
   for (let k = 0; k < levels.length; k++) for (let j = starts[k]; j < starts[k + 1]; j++) column[order[j]] = levels[k];

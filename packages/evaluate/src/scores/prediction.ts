@@ -1,4 +1,6 @@
-import { gather, lazy, rankScores, type Ranking } from "@tdroc/core/internal";
+import { EPSILON, gather, lazy, rankScores, TdrocError, type Ranking } from "@tdroc/core/internal";
+import type { Covariates, Predictor } from "@tdroc/models";
+import { blaming } from "../plan/plugins.js";
 import { usage } from "../plan/usage.js";
 
 /** What a score says of each of some subjects, in their cohort's order. Nothing is computed until it is asked for. */
@@ -12,6 +14,14 @@ export interface Prediction {
   relativeHazard(horizon: number): Float64Array;
   /** Weights that replace the subjects' own when accuracy is measured. */
   weights(horizon: number): Float64Array | undefined;
+  /** Carries derivatives by the risks back through the fit that gave them, if it can. */
+  pullback(horizon: number, byRisk: Float64Array): ThroughFit | undefined;
+}
+
+/** Derivatives by the weights of those to whom a score was fitted: the whole sample, or just the subjects at hand. */
+export interface ThroughFit {
+  readonly byWeights: Float64Array;
+  readonly covers: "sample" | "subjects";
 }
 
 /** A prediction from its score and whatever else is known. */
@@ -27,6 +37,7 @@ export function makePrediction(parts: Partial<Prediction> & Pick<Prediction, "sc
     eventFree: lacking("chance of no event, which --method model needs with --competing exclude. Use a cox model"),
     relativeHazard: lacking("hazard"),
     weights: () => undefined,
+    pullback: () => undefined,
     ...parts,
   };
 }
@@ -45,7 +56,46 @@ export function restrictPrediction(prediction: Prediction, positions: Int32Array
       const replaced = prediction.weights(horizon);
       return replaced && weights(replaced);
     },
+    pullback(horizon, byRisk) {
+      const spread = new Float64Array(prediction.risk(horizon).length);
+      positions.forEach((position, j) => (spread[position] = byRisk[j]));
+      const pulled = prediction.pullback(horizon, spread);
+      return pulled?.covers === "sample" ? pulled : undefined;
+    },
   });
+}
+
+/** What a fitted or a saved model predicts for subjects with these covariates. */
+export function predictorPrediction(
+  label: string,
+  covariates: Covariates,
+  predictorAt: (horizon: number) => Predictor,
+  varies: () => boolean,
+): Prediction {
+  const checked = (what: "score" | "risk", horizon: number) => {
+    const predictor = predictorAt(horizon);
+    return blaming(label, () => checkPredicted(predictor[what](covariates, horizon), what, covariates.size));
+  };
+  const score = rememberLast((horizon: number) => checked("score", horizon));
+  let firstHorizon: number | undefined;
+  const prediction = makePrediction({
+    varies,
+    score: (horizon) => score(varies() ? horizon : (firstHorizon ??= horizon)),
+    risk: rememberLast((horizon) => checked("risk", horizon)),
+  });
+  const eventFree = (horizon: number) =>
+    predictorAt(horizon).eventFree?.(covariates, horizon) ?? prediction.eventFree(horizon);
+  return { ...prediction, eventFree };
+}
+
+function checkPredicted(given: ArrayLike<number>, what: "score" | "risk", size?: number): Float64Array {
+  const values = given instanceof Float64Array ? given : Float64Array.from(given ?? []);
+  const [least, most] = what === "risk" ? [0, 1 + EPSILON] : [-Number.MAX_VALUE, Number.MAX_VALUE];
+  let isValid = values.length === size;
+  for (let i = 0; i < values.length; i++) if (!(values[i] >= least && values[i] <= most)) isValid = false;
+  if (isValid) return values;
+  const rule = what === "risk" ? "a risk from 0 to 1" : "a finite score";
+  throw new TdrocError("fit-failed", `The model did not give ${rule} to each subject.`);
 }
 
 /** `compute`, which is not run again while its argument stays the same. */

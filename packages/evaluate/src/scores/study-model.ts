@@ -1,14 +1,17 @@
-import { Buffers, EPSILON, lazy, TdrocError, type Warning } from "@tdroc/core/internal";
+import { Buffers, lazy, type Warning } from "@tdroc/core/internal";
 import {
   checkFormula,
   checkScope,
   expandTerms,
+  followUpOf,
   learnTerms,
   needsCohort,
+  withinFollowUp,
   type Covariates,
   type Fit,
   type Fitter,
-  type Predictor,
+  type Formula,
+  type Model,
   type Terms,
 } from "@tdroc/models/internal";
 import { HorizonRange } from "@tdroc/roc/internal";
@@ -17,8 +20,21 @@ import type { Group } from "../study/groups.js";
 import { pickSubjects, type Study } from "../study/study.js";
 import { isOriginal, originalWeighting, type Weighting } from "../study/weighting.js";
 import { usage } from "../plan/usage.js";
-import { makePrediction, rememberLast, type Prediction } from "./prediction.js";
-import type { FormulaPlan } from "./score-plan.js";
+import { predictorPrediction, rememberEach, rememberLast, type Prediction } from "./prediction.js";
+
+/** A model and its formula, understood but not yet fitted. */
+export interface FormulaPlan {
+  readonly kind: "model";
+  readonly label: string;
+  /** The columns that it reads. Until the data are known, a pattern stands for its columns. */
+  readonly columns: readonly string[];
+  readonly horizons?: undefined;
+  readonly reversed?: undefined;
+  readonly model: Model;
+  readonly formula: Formula;
+  /** What was left out of a set of columns. */
+  readonly warnings: readonly Warning[];
+}
 
 /** The fit at a horizon. Only a time-specific model has more than one. */
 export type Fits = (horizon?: number) => Fit;
@@ -48,7 +64,7 @@ export class StudyModel {
       throw usage(`${plan.label} already uses the unsampled subjects, so it cannot go with --augment.`);
     }
     this.warnings.push(...plan.warnings);
-    this.terms = learnTerms(plan.formula, study.measured);
+    this.terms = plan.model.terms ?? learnTerms(plan.formula, study.measured);
     const covariates = pickSubjects(expandTerms(this.terms, study.measured), study.measuredOrder);
     this.covariates = { ...covariates, groups: twoPhase?.sampled.map((position) => twoPhase.groups[position]) };
     this.#fit = blaming(plan.label, () => plan.model.prepare({ cohort, covariates: this.covariates, twoPhase }));
@@ -61,17 +77,28 @@ export class StudyModel {
   );
 
   predict(weighting: Weighting): Prediction {
-    const fits = this.fits(weighting);
+    return this.predictFor(this.covariates, this.fits(weighting));
+  }
+
+  /** What some fits predict for any subjects. A fold may go as far as the whole sample's follow-up. */
+  predictFor(covariates: Covariates, fits: Fits): Prediction {
+    const followUp = followUpOf(this.study.sample);
     const { timeSpecific } = this.plan.model;
     const varies = () => timeSpecific === true || fits().scoreVaries === true;
     const weights = () => (timeSpecific ? undefined : fits().weights);
-    return { ...predictorPrediction(this.plan.label, this.covariates, fits, varies), weights };
+    const predictorAt = (horizon: number) => withinFollowUp(fits(horizon), followUp);
+    const pullback: Prediction["pullback"] = (horizon, byRisk) => {
+      const byWeights = fits(horizon).pullback?.(covariates, horizon, byRisk);
+      return byWeights && { byWeights, covers: "sample" };
+    };
+    return { ...predictorPrediction(this.plan.label, covariates, predictorAt, varies), weights, pullback };
   }
 
   #fits(weighting: Weighting): Fits {
     const { plan, study } = this;
     const isFirst = isOriginal(study, weighting);
-    const starts = isFirst || weighting.holdsOut ? undefined : this.original;
+    // Where there are several optima, a start would carry something of the held-out subjects into a fold.
+    const starts = isFirst || (weighting.holdsOut && !plan.model.isConvex) ? undefined : this.original;
     // A fit may read its weights and its curve much later, by when a group's work arrays hold another's.
     const censoring = lazy(() => this.everybody.weigh(weighting, new Buffers()).censoring());
     const cohortWeights = study.design && weighting.whole;
@@ -86,45 +113,8 @@ export class StudyModel {
       if (isFirst) this.warnings.push(...(fit.warnings ?? []));
       return fit;
     };
-    const known = new Map<number | undefined, () => Fit>();
-    return (horizon) => {
-      const key = plan.model.timeSpecific ? horizon : undefined;
-      const fit = known.get(key) ?? lazy(() => fitAt(key));
-      known.set(key, fit);
-      return fit();
-    };
+    const fitOnce = rememberEach(fitAt);
+    return (horizon) => fitOnce(plan.model.timeSpecific ? horizon : undefined);
   }
 }
 
-/** What a fitted or a saved model predicts for subjects with these covariates. */
-export function predictorPrediction(
-  label: string,
-  covariates: Covariates,
-  predictorAt: (horizon: number) => Predictor,
-  varies: () => boolean,
-): Prediction {
-  const checked = (what: "score" | "risk", horizon: number) => {
-    const predictor = predictorAt(horizon);
-    return blaming(label, () => checkPredicted(predictor[what](covariates, horizon), what, covariates.size));
-  };
-  const score = rememberLast((horizon: number) => checked("score", horizon));
-  let firstHorizon: number | undefined;
-  const prediction = makePrediction({
-    varies,
-    score: (horizon) => score(varies() ? horizon : (firstHorizon ??= horizon)),
-    risk: rememberLast((horizon) => checked("risk", horizon)),
-  });
-  const eventFree = (horizon: number) =>
-    predictorAt(horizon).eventFree?.(covariates, horizon) ?? prediction.eventFree(horizon);
-  return { ...prediction, eventFree };
-}
-
-function checkPredicted(given: ArrayLike<number>, what: "score" | "risk", size?: number): Float64Array {
-  const values = given instanceof Float64Array ? given : Float64Array.from(given ?? []);
-  const [least, most] = what === "risk" ? [0, 1 + EPSILON] : [-Number.MAX_VALUE, Number.MAX_VALUE];
-  let isValid = values.length === size;
-  for (let i = 0; i < values.length; i++) if (!(values[i] >= least && values[i] <= most)) isValid = false;
-  if (isValid) return values;
-  const rule = what === "risk" ? "a risk from 0 to 1" : "a finite score";
-  throw new TdrocError("fit-failed", `The model did not give ${rule} to each subject.`);
-}

@@ -1,4 +1,4 @@
-import { isTdrocError, LIMITS, TdrocError } from "@tdroc/core/internal";
+import { isTdrocError, LIMITS, TdrocError, TIME_UNITS, unlessFailed, type TimeUnit } from "@tdroc/core/internal";
 import * as v from "valibot";
 import { BUILT_IN_MODELS } from "../built-in.js";
 import { COX_SAVING } from "../cox/saved.js";
@@ -25,6 +25,8 @@ export interface LoadedModel {
   readonly exact?: boolean;
   /** Otherwise, the horizons at which its risks are exactly the fitted ones, if they are not so at all times. */
   readonly exactAt?: readonly number[];
+  /** The unit of its times, if that is known. */
+  readonly unit?: TimeUnit;
   /** The time after which it gives no risk. */
   readonly followUp?: number;
   /** The notes that were saved with it. */
@@ -56,17 +58,21 @@ export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): Loa
           file.fits.map(read),
         )
       : read(file);
-  const { model: name, exact, exactAt, followUp, about } = file;
+  const { model: name, exact, exactAt, unit, followUp, about } = file;
   checkStrata(terms, "fits" in file ? undefined : file.parameters);
   return {
     name,
     terms,
-    predictor: withinFollowUp(predictor, followUp, "The saved model"),
+    predictor: withinFollowUp(predictor, followUp, "The saved model's follow-up"),
     exact,
-    exactAt,
-    followUp,
-    about,
+    exactAt, unit, followUp, about,
   };
+}
+
+/** The unit of a saved model's times, if its text gives one. Whatever else is wrong with it shows when it is loaded. */
+export function savedUnit(text: string): TimeUnit | undefined {
+  const { unit } = Object(unlessFailed(() => parseFile(String(text)))) as { unit?: unknown };
+  return TIME_UNITS.find((known) => known === unit);
 }
 
 function parseFile(text: string): object {
@@ -95,6 +101,7 @@ function fileSchema(isTimeSpecific: boolean) {
     about: v.optional(v.record(v.string(), v.unknown())),
     exact: v.optional(v.boolean()),
     exactAt: v.optional(v.array(finiteSchema())),
+    unit: v.optional(v.picklist(TIME_UNITS)),
     followUp: v.optional(finiteSchema()),
     formula: v.string(),
     selected: v.optional(v.array(v.string())),

@@ -2,7 +2,7 @@ import type { Assessment } from "../assessment.js";
 import { PFEIFFER_2011 } from "../citations.js";
 import { kish } from "../effective-size.js";
 import type { Measure } from "../measure.js";
-import { firstCut, lastCut } from "../path.js";
+import { firstCut, lastCut, signedCutoff } from "../path.js";
 import { constant, plus, ratio, type Quantity } from "../quantity.js";
 import { testAboveQuantile, testAboveRisk, testAboveScore, testAtShare, type Test } from "./positivity.js";
 
@@ -41,7 +41,7 @@ const ABOUT = {
 };
 
 const TESTS = {
-  cutoff: testAboveScore,
+  cutoff: (at: Assessment, cutoff: number) => testAboveScore(at, signedCutoff(at.basis.scored, cutoff)),
   quantile: testAboveQuantile,
   risk: (at: Assessment, risk: number) => testAboveRisk(at, constant(risk)),
   tpr: (at: Assessment, rate: number) => testAtShare(at, "cases", rate, firstCut),

@@ -2,7 +2,7 @@ import { EPSILON } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { YOUDEN_1950 } from "../citations.js";
 import type { Measure } from "../measure.js";
-import { endOf } from "../path.js";
+import { endOf, signedCutoff } from "../path.js";
 import { minus, ratio, type Quantity } from "../quantity.js";
 import { testAboveScore } from "./positivity.js";
 
@@ -33,7 +33,7 @@ export const youdenCutoff: Measure = {
   // A cutoff is on the scale of the score fitted to everyone, which no fold shares.
   validation: "apparent",
   interval: "percentile",
-  compute: (assessment) => bestCutoff(assessment),
+  compute: (assessment) => signedCutoff(assessment.basis.scored, bestCutoff(assessment)),
 };
 
 function indexAt(assessment: Assessment, cutoff: number): Quantity {

@@ -1,8 +1,8 @@
 import { BUILT_IN_MODELS, type BuiltInModel } from "@tdroc/models/internal";
 import { FITTING, MODELLING } from "./commands.js";
 import { topic } from "./option.js";
-import type { Rule } from "./rules.js";
-import { choice, inputFile, mustBe, number, repeatable, type ValueType } from "./values.js";
+import { onlyIf, type Rule } from "./rules.js";
+import { choice, inputFile, mustBe, number, repeatable, toggle, type ValueType } from "./values.js";
 
 /** The option applies if a model in use lists it among its own. */
 export function readByModel(key: string): Rule {
@@ -53,6 +53,13 @@ export const MODELS = topic(
       help: "the link of `logistic`",
       default: "logit",
       rules: [readByModel("link")],
+    },
+    phTest: {
+      value: toggle,
+      label: "Test proportional hazards",
+      help: "test that each term's hazard ratio stays the same over time",
+      commands: ["fit"],
+      rules: [onlyIf(({ scores }) => scores.some((score) => score.kind === "model" && score.model.testsHazards), "needs a cox or finegray model")],
     },
     plugins: {
       value: repeatable(module),

@@ -57,6 +57,12 @@ export const OUTPUT = topic(
       commands: ["fit"],
       common: true,
     },
+    saveExact: {
+      value: toggle,
+      label: "Keep every step",
+      help: "with `--save`, keep every step of the baseline. Subjects can be recovered from such a file, so do not share it",
+      commands: ["fit"],
+    },
     saveData: {
       value: outputFile,
       label: "Example data",

@@ -3,7 +3,7 @@ import type { Score } from "../score.js";
 import { ACCURACY, PLANNING } from "./commands.js";
 import { topic } from "./option.js";
 import { notWith, onlyIf } from "./rules.js";
-import { column, inputFile, list, mustBe, number, orWord, repeatable, text, type ValueType } from "./values.js";
+import { choice, column, inputFile, list, mustBe, number, orWord, repeatable, text, type ValueType } from "./values.js";
 
 const SCORING = [...ACCURACY, ...PLANNING] as const;
 const KINDS = Object.keys(BUILT_IN_MODELS).map((kind) => `\`${kind}\``);
@@ -47,13 +47,20 @@ export const SCORES = topic(
       ...TO_SPLIT,
       common: true,
     },
+    survival: {
+      value: column,
+      into: "scores",
+      label: "Predicted survival",
+      help: "as `--risk`, for probabilities of being free of the event",
+      ...TO_SPLIT,
+    },
     model: {
       value: text("KIND:TERMS", "terms"),
       into: "scores",
       label: "Model",
       help:
         `a model to fit, such as \`'cox:age+log(bili)'\`. The kinds are ${KINDS.join(", ")}. Terms may use ` +
-        "`log(x)`, `sqrt(x)`, `factor(x)`, `rcs(x, knots)`, `a:b` and `a*b`; put an odd name in backquotes",
+        "`log(x)`, `sqrt(x)`, `factor(x,'baseline')`, `I(x^2)`, `rcs(x, knots)`, `a:b`, `a*b`, `strata(x)` and `offset(x)`; put an odd name in backquotes",
       commands: [...SCORING, "fit"],
       common: true,
     },
@@ -62,8 +69,15 @@ export const SCORES = topic(
       into: "scores",
       label: "Saved model",
       help: "a model from `tdroc fit --save`, as it stands",
-      commands: [...SCORING, "predict", "survival"],
-      in: { ...TO_SPLIT.in, predict: { common: true } },
+      commands: [...SCORING, "fit", "predict", "survival"],
+      in: { ...TO_SPLIT.in, predict: { common: true }, fit: { help: "a saved model, to recalibrate with `--update`" } },
+    },
+    update: {
+      value: choice({ baseline: "estimate its baseline afresh", slope: "also rescale its coefficients" }),
+      label: "Recalibrate",
+      help: "recalibrate a saved Cox or Fine–Gray model to these data",
+      commands: [...ACCURACY, "fit"],
+      rules: [onlyIf(({ scores }) => scores.some((score) => score.kind === "model" && score.model.terms), "needs --load")],
     },
     split: {
       value: split,

@@ -1,28 +1,49 @@
 import { LIMITS, setItems, TdrocError, type Warning } from "@tdroc/core/internal";
-import { formulaColumns, parseFormula, topModel, type Formula, type Model } from "@tdroc/models/internal";
+import { builtInModel, formulaColumns, parseFormula, topModel, updatedModel, type Model, type ModelOptions, type UpdateOptions } from "@tdroc/models/internal";
+import type { ModelScore } from "../plan/score.js";
+import { usage } from "../plan/usage.js";
+import type { ScoreContext, ScoreKind, SetFinder } from "./kind.js";
+import type { SavedPlan } from "./saved.js";
+import { StudyModel, type FormulaPlan } from "./study-model.js";
 
 /** A longer formula would bury its results, and be repeated in every row. */
 const LONGEST_LABEL = 160;
 const SHORTENED_LABEL = 40;
 const MOST_NAMES_SHOWN = 5;
 
-/** A model and its formula, understood but not yet fitted. */
-export interface FormulaPlan {
-  readonly kind: "model";
-  readonly label: string;
-  /** The columns that it reads. Until the data are known, a pattern stands for its columns. */
-  readonly columns: readonly string[];
-  readonly model: Model;
-  readonly formula: Formula;
-  /** What was left out of a set of columns. */
-  readonly warnings: readonly Warning[];
+/** The options that shape a model. */
+export interface FittingOptions extends ModelOptions {
+  readonly top?: number;
+  readonly update?: UpdateOptions["update"];
 }
 
-/** Gives the columns of a set that vary, and those that do not. */
-export type SetFinder = (set: readonly string[]) => { columns: readonly string[]; constant: readonly string[] };
+export const MODEL: ScoreKind<FormulaPlan> = {
+  settings: ({ model }) => ({ model: model.name, ratio: model.ratio }),
+  read(plan, study, everybody) {
+    const model = new StudyModel(plan, study, everybody);
+    return { model, predict: (weighting) => model.predict(weighting) };
+  },
+};
+
+export function planModel({ model, formula }: ModelScore, { options, plugins, findSet }: ScoreContext<FittingOptions>): FormulaPlan {
+  if (typeof model !== "string") {
+    if (typeof model?.prepare !== "function" || !formula) throw usage("A model of your own needs { model: { name, prepare }, formula }.");
+    return planFormula({ label: `${model.name}:${formula}`, model, terms: formula }, options, findSet);
+  }
+  const [, kind, terms] = /^\s*([^:]+?)\s*:(.*)$/s.exec(model) ?? [];
+  if (!kind || formula !== undefined) throw usage(`--model takes KIND:TERMS, as in cox:age+log(bili), not "${model}".`);
+  const own = plugins.models.find(({ name }) => name === kind) ?? builtInModel(kind.toLowerCase(), options);
+  return planFormula({ label: model, model: own, terms }, options, findSet);
+}
+
+/** Once it is recalibrated, a saved model is fitted to these data like any other. */
+export function planUpdate({ label, columns, loaded }: SavedPlan, update: UpdateOptions["update"], { ties }: FittingOptions): FormulaPlan {
+  const model = updatedModel(loaded, { update, ties } as UpdateOptions);
+  return { kind: "model", label, columns, model, formula: parseFormula(loaded.terms.formula, { mostTerms: Infinity }), warnings: [] };
+}
 
 /** Reads the formula of a model, and puts `top` before its fit. */
-export function planFormula(
+function planFormula(
   { label, model: given, terms }: { label: string; model: Model; terms: string },
   { top, keep }: { readonly top?: number; readonly keep?: string },
   findSet: SetFinder = (set) => ({ columns: set, constant: [] }),
