@@ -22,14 +22,27 @@ export interface HazardsTest {
  * 1 − KM(t) (Grambsch and Therneau 1994). With weights, and for a Fine–Gray model, its variance is robust.
  * @example hazardsTests(cox({ time, event, covariates: { age, bili } }))
  */
-export function hazardsTests({ fit, terms, subjects }: Pick<FittedModel, "fit" | "terms" | "subjects">, covarianceOf?: CovarianceRule): HazardsTest[] {
+export function hazardsTests(
+  { fit, terms, subjects }: Pick<FittedModel, "fit" | "terms" | "subjects">,
+  covarianceOf?: CovarianceRule,
+): HazardsTest[] {
   if (!fit.timeTrend || fit.coefficients.length === 0) {
-    throw new TdrocError("usage", "--ph-test needs a cox or finegray model with coefficients that were not selected.");
+    throw new TdrocError(
+      "undefined-result",
+      "Only a Cox or Fine–Gray model with coefficients that were not selected has this test.",
+    );
   }
   const { scores, variance, influence } = fit.timeTrend();
   const weights = subjects?.weights ?? new Float64Array(influence[0].length).fill(1);
   const isPlain = fit.variance && weights.every((weight) => weight === 1);
-  const covariance = covarianceOf?.(influence) ?? (isPlain ? variance : crossProduct(influence, weights.map((weight) => weight * weight)));
+  const covariance =
+    covarianceOf?.(influence) ??
+    (isPlain
+      ? variance
+      : crossProduct(
+          influence,
+          weights.map((weight) => weight * weight),
+        ));
   const names = fit.terms ?? terms.names;
   const each = fit.terms?.map((term, j) => ({ term, columns: [j] })) ?? columnsByTerm(terms);
   return [...each, { term: "all", columns: [...names.keys()] }].map(({ term, columns }) => {

@@ -17,3 +17,4 @@ export { followUpOf, withinFollowUp } from "./follow-up.js";
 export { UPDATES } from "./cox/update.js";
 export { BUILT_IN_MODELS, type BuiltInModel, type ModelOptions } from "./built-in.js";
 export { averageFits } from "./saved/average.js";
+export { savedUnit } from "./saved/load.js";

@@ -23,6 +23,10 @@ export interface Model {
   readonly takesStrata?: boolean;
   /** Whether it adds {@link Covariates.offset} to its linear predictor. Default: false. */
   readonly takesOffset?: boolean;
+  /** Whether its fits have {@link Fit.timeTrend}, so that `--ph-test` applies. Default: false. */
+  readonly testsHazards?: boolean;
+  /** Whether its estimate is the same from any start, so that a fold may start from the fit to everybody. Default: false. */
+  readonly isConvex?: boolean;
   /** Whether it is fitted afresh at each horizon. Default: false. */
   readonly timeSpecific?: boolean;
   /** Whether it reads the censoring curve of its {@link FitContext}, so that `--censoring` applies. Default: false. */

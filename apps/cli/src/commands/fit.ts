@@ -4,7 +4,7 @@ import { defineCommand, FILE, PBC } from "../command.js";
 import { usageError } from "../failure.js";
 import { openOutput } from "../output.js";
 import { planOf } from "../plan.js";
-import { fitText } from "../text/fit.js";
+import { fitText, savedText } from "../text/fit.js";
 
 /** `tdroc fit`. */
 export const fitCommand = defineCommand({
@@ -16,13 +16,16 @@ export const fitCommand = defineCommand({
   arguments: [FILE],
   examples: {
     "A Cox model, saved for later": `tdroc fit ${PBC} --model 'cox:age+log(bili)+albumin' --save model.json`,
+    "Recalibrate it to other data": `tdroc fit ${PBC} --load model.json --update slope`,
     "Does a spline in bilirubin add to age and sex?": `tdroc fit ${PBC} --model cox:age+sex --model 'cox:age+sex+rcs(bili,3)'`,
   },
   async run(options, file) {
     if (options.save && options.scores.length > 1) throw usageError("--save takes one model. Give just one --model.");
+    if (options.saveExact && !options.save) throw usageError("--save-exact needs --save.");
     const plan = planOf(options);
     const output = openOutput(options, file);
     const { result } = await analyse(file, options, plan, fit);
-    await output.write(result, { text: () => fitText(result), save: () => result.save() });
+    const saved = options.save ? result.save({ exact: options.saveExact }) : "";
+    await output.write(result, { text: () => [...fitText(result), savedText(saved)], save: () => saved });
   },
 });

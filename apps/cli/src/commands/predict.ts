@@ -1,5 +1,5 @@
 import type { SavedScore } from "@tdroc/evaluate";
-import { accountForRows } from "@tdroc/evaluate/internal";
+import { accountForRows, withSavedUnit } from "@tdroc/evaluate/internal";
 import { analyse } from "../analyse.js";
 import { defineCommand, FILE, PBC } from "../command.js";
 import { usageError } from "../failure.js";
@@ -28,7 +28,7 @@ export const predictCommand = defineCommand({
   async run(options, file) {
     const { scores, ...others } = planOf(options);
     if (scores.length > 1) throw usageError("--load is given twice. Give it once.");
-    const plan = { ...others, ...(scores[0] as SavedScore) };
+    const plan = withSavedUnit({ ...others, ...(scores[0] as SavedScore) });
     const output = openOutput(options, file);
     if (output.format === "json") {
       const { result } = await analyse(file, options, plan, predictRows);

@@ -1,9 +1,10 @@
 import { groupBy } from "@tdroc/core/internal";
 import type { Result, Row, ScoreSettings, Settings } from "@tdroc/evaluate";
+import type { LoadedModel } from "@tdroc/models";
 import { addedTermsText } from "./accuracy.js";
 import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
-import { facts, titled, type GridColumn } from "./grid.js";
-import { brief, interval, percent, rounded, type Estimated } from "./numbers.js";
+import { facts, grid, titled, type GridColumn } from "./grid.js";
+import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
 import { intervalFacts, subjectFacts } from "./preamble.js";
 
 const MOST_RISKS = 10;
@@ -27,9 +28,14 @@ export function fitText(result: Result): string[] {
       const title = short === score.label || scores.length === 1 ? score.label : `${short} ${score.label}`;
       const lines = [
         coefficientGrid(rowsOf("coef", score), score, settings),
+        baselinesText(score),
         ...rowsOf("loglik", score).map(likelihoodText),
       ];
-      return [titled(title, lines.filter(Boolean).join("\n")), riskGrid(rowsOf("risk", score), settings)];
+      return [
+        titled(title, lines.filter(Boolean).join("\n")),
+        hazardsGrid(rowsOf("ph-test", score)),
+        riskGrid(rowsOf("risk", score), settings),
+      ];
     }),
     ...(byMeasure.get("added-terms") ?? []).map((test) => addedTermsText(test, settings)),
   ];
@@ -52,6 +58,34 @@ function ratioOf({ term = "", estimate, se, lower, upper }: Row): Estimated {
   if (estimate === null || /^\(intercept\)$/i.test(term)) return { estimate: null };
   const exp = (value?: number) => (value === undefined ? undefined : Math.exp(value));
   return { estimate: Math.exp(estimate), se: se && se * Math.exp(estimate), lower: exp(lower), upper: exp(upper) };
+}
+
+function baselinesText({ baselines = {} }: ScoreSettings): string {
+  const levels = Object.entries(baselines).map(([column, level]) => `${column}=${level}`);
+  return levels.length > 0 ? `Baseline level${levels.length > 1 ? "s" : ""}: ${levels.join(", ")}` : "";
+}
+
+function hazardsGrid(rows: readonly Row[]): string {
+  const columns: GridColumn<Row>[] = [
+    { head: "term", cell: (row) => row.term, isText: true },
+    { head: "chi-square", cell: (row) => row.estimate?.toFixed(2) },
+    { head: "df", cell: (row) => brief(row.degrees) },
+    { head: "p", cell: (row) => pValue(row.p) },
+    { head: "note", cell: (row) => row.reason, isText: true },
+  ];
+  return rows.length > 0
+    ? titled("Proportional hazards: a small p means that an effect changes with time", grid(rows, columns))
+    : "";
+}
+
+/** What a reader should know of the file that `--save` wrote, given its text. */
+export function savedText(text: string): string {
+  if (!text) return "";
+  const { exact, exactAt, followUp } = JSON.parse(text) as Pick<LoadedModel, "exact" | "exactAt" | "followUp">;
+  if (exact) return facts({ Saved: "With every step, from which subjects can be recovered. Do not share the file." });
+  const where = exactAt?.length ? `exact at ${exactAt.join(", ")}, and interpolated elsewhere` : "interpolated";
+  const risks = exactAt ? ` Its risks are ${where}, up to time ${followUp}. --save-exact keeps every step.` : "";
+  return facts({ Saved: `Without any subject's own values.${risks}` });
 }
 
 function likelihoodText({ estimate, time }: Row): string {

@@ -42,6 +42,8 @@ export function coxModel({ ties = DEFAULT_TIES }: CoxOptions = {}): Model {
     ratio: "hazard ratio",
     takesStrata: true,
     takesOffset: true,
+    testsHazards: true,
+    isConvex: true,
     takesEntry: true,
     takesCompeting: true,
     prepare: despiteOutliers((data) => prepareCox(data, ties)),

@@ -29,6 +29,8 @@ export function fineGrayModel(): Model {
     takesEntry: true,
     takesCompeting: true,
     takesOffset: true,
+    testsHazards: true,
+    isConvex: true,
     prepare: despiteOutliers(({ cohort, covariates }) => {
       const options = { offset: covariates.offset, isSubdistribution: true };
       return causesFitter(cohort, [prepareCause(cohort, standardise(covariates), CAUSE, "breslow", options)]);

@@ -40,6 +40,7 @@ export function logisticModel({ link = "logit" }: LogisticOptions = {}): Model {
     takesCompeting: true,
     timeSpecific: true,
     takesOffset: true,
+    isConvex: true,
     prepare: despiteOutliers((data) => {
       checkScope(model, data.cohort);
       return prepareLogistic(data, link);

@@ -1,4 +1,4 @@
-import { checkHorizon, TdrocError } from "@tdroc/core/internal";
+import { checkHorizon, TdrocError, type TimeUnit } from "@tdroc/core/internal";
 import { followUpOf } from "../follow-up.js";
 import type { Terms } from "../formula/terms.js";
 import type { Fit, FittedSubjects, Model, SharedFit } from "../model.js";
@@ -21,7 +21,9 @@ export interface ModelToSave {
   readonly subjects?: FittedSubjects;
   /** Keeps every step of the baseline, from which subjects can be recovered. Do not share such a file. Default: false. */
   readonly exact?: boolean;
-  /** Notes for readers of the file, such as the unit of time. They play no part in prediction. */
+  /** The unit of its times, so that horizons in another can be converted. */
+  readonly unit?: TimeUnit;
+  /** Notes for readers of the file. They play no part in prediction. */
   readonly about?: Readonly<Record<string, unknown>>;
 }
 
@@ -30,7 +32,7 @@ export interface ModelToSave {
  * at least five events, so risks are exact at the `horizons` and interpolated between them.
  */
 export function saveModel(given: ModelToSave): string {
-  const { model, terms, fit, horizons = [], subjects, exact, about, selected } = withoutUnselected(given);
+  const { model, terms, fit, horizons = [], subjects, exact, unit, about, selected } = withoutUnselected(given);
   const fits = [fit].flat();
   horizons.forEach(checkHorizon);
   if (fits.length === 0 || fits.length !== (model.timeSpecific ? horizons.length : 1)) {
@@ -63,6 +65,7 @@ export function saveModel(given: ModelToSave): string {
     model: model.name,
     about,
     exact: exact || undefined,
+    unit,
     exactAt: only?.exactAt,
     followUp:
       only && (only.followUp ?? (hidden ? roundedFollowUp(hidden, horizons) : subjects && followUpOf(subjects))),

@@ -78,6 +78,7 @@ function namedModel(name: string, { r, solver = "npmle" }: TransformOptions): Mo
       sentence: `A ${label}${r === 1 ? "" : ` with r = ${r}`} was fitted by ${method}.`,
       citations: [source],
     },
+    isConvex: true,
     ratio: r === 0 ? "hazard ratio" : r === 1 ? "odds ratio" : undefined,
     prepare(data) {
       checkScope({ name }, data.cohort);
@@ -113,7 +114,10 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     const steps = eventSteps({ cohort, weights }, buffers);
     const sample = { cohort, weights, names, columns, steps };
     const earlier = start && npmleOf.get(start);
-    const from = earlier && earlier.baseline[earlier.baseline.length - 1] < LARGEST_START ? warmStart(sample, r, earlier, buffers) : coldStart(sample, r);
+    const from =
+      earlier && earlier.baseline[earlier.baseline.length - 1] < LARGEST_START
+        ? warmStart(sample, r, earlier, buffers)
+        : coldStart(sample, r);
     const { parameters, objective, factor } = newton(new TransformLikelihood(sample, r, buffers), from);
     const npmle = { coefficients: parameters.slice(0, size), baseline: parameters.slice(size), firsts: steps.firsts };
     for (let k = 0, total = 0; k < steps.times.length; k++) npmle.baseline[k] = total += Math.exp(npmle.baseline[k]);
@@ -121,7 +125,10 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     // At r = 0 the estimating equations are those of the likelihood.
     const estimate = solver === "ee" && r > 0 ? solveEquations(sample, r, npmle.coefficients, buffers) : npmle;
     const coefficients = originalCoefficients(estimate.coefficients, scales);
-    const values = estimate === npmle ? hazardsOfJumps(parameters.subarray(size), npmle.baseline, r) : estimate.baseline.map((level) => cumulativeHazard(level, r));
+    const values =
+      estimate === npmle
+        ? hazardsOfJumps(parameters.subarray(size), npmle.baseline, r)
+        : estimate.baseline.map((level) => cumulativeHazard(level, r));
     const saved = { r, centre: dot(coefficients, means), hazard: { times: steps.times, values } };
     const variance = () => originalCovariance(choleskyInverse(factor, size), scales);
     const fit: Fit = {

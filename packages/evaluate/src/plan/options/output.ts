@@ -1,7 +1,7 @@
 import { EVERY_COMMAND } from "./commands.js";
 import { topic } from "./option.js";
 import { plotSize } from "./plot-size.js";
-import { choice, outputFile, repeatable, text } from "./values.js";
+import { choice, outputFile, repeatable, text, toggle } from "./values.js";
 
 const TABULATING = EVERY_COMMAND.filter((command) => command !== "report");
 const DRAWING = ["evaluate", "curve", "survival", "fit", "screen"] as const;
