@@ -330,6 +330,9 @@ importers:
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
+      '@tdroc/io':
+        specifier: workspace:^
+        version: link:../io
       '@tdroc/testing':
         specifier: workspace:*
         version: link:../../tools/testing
@@ -348,6 +351,9 @@ importers:
       docx:
         specifier: 9.16.2
         version: 9.16.2
+      fflate:
+        specifier: 0.8.3
+        version: 0.8.3
       fontkit:
         specifier: 3.1.1
         version: 3.1.1
@@ -3138,6 +3144,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.3:
+    resolution: {integrity: sha512-tbZNuJrLwGUp3zshBtdy4W+ORxZuIh8a5ilyIEQDC5rY1f3U20JMry0Ll3WBzU58EZKsEuJFXhb5gwv8CsPvgA==}
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
@@ -7179,6 +7188,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.3: {}
 
   fflate@0.8.4: {}
 

@@ -1,6 +1,26 @@
 import {
-  applicablePlan, columnsInUse, curve, describe, evaluate, fit, loadPlugins, obstacleToResults, situationOf, survival, TdrocError, toTable,
-  type CurveKind, type DescribeResult, type Plan, type Result, type RunOptions, type SurvivalPlan, type SurvivalResult, type Table, type TableLike,
+  applicablePlan,
+  columnsInUse,
+  curve,
+  describe,
+  evaluate,
+  fit,
+  loadPlugins,
+  obstacleToResults,
+  situationOf,
+  survival,
+  TdrocError,
+  toTable,
+  type CurveKind,
+  type DescribeResult,
+  type Plan,
+  type Result,
+  type Row,
+  type RunOptions,
+  type SurvivalPlan,
+  type SurvivalResult,
+  type Table,
+  type TableLike,
 } from "@tdroc/evaluate/internal";
 import { namingOf } from "./naming.js";
 import { roundTimes } from "./sharing.js";
@@ -38,8 +58,17 @@ interface Part {
 const PARTS: readonly Part[] = [
   { name: "The ROC curve", measures: ["auc"], curves: ["roc"] },
   { name: "Predictive values", measures: [], curves: ["ppv"] },
-  { name: "Prediction error, net benefit and predictiveness", measures: ["brier", "ipa"], curves: ["decision", "predictiveness"] },
-  { name: "Calibration", measures: ["oe", "calibration-intercept", "calibration-slope"], curves: ["calibration"], judgesRisks: true },
+  {
+    name: "Prediction error, net benefit and predictiveness",
+    measures: ["brier", "ipa"],
+    curves: ["decision", "predictiveness"],
+  },
+  {
+    name: "Calibration",
+    measures: ["oe", "calibration-intercept", "calibration-slope"],
+    curves: ["calibration"],
+    judgesRisks: true,
+  },
 ];
 
 /** The columns of a signature are too many for a table. */
@@ -60,22 +89,46 @@ export async function analyse(data: TableLike, given: ReportPlan, run: RunOption
   const parts = PARTS.filter((_, k) => !obstacles[k]);
   const hasRisks = scores.some(({ kind }) => kind !== "marker");
   const measures = plan.measures ?? parts.flatMap((part) => (part.judgesRisks && !hasRisks ? [] : part.measures));
-  const result = await evaluate(table, { ...plan, measures, curves: parts.flatMap(({ curves }) => curves).filter(isWanted) }, run);
-  requireEstimate(result);
+  const measured = await evaluate(
+    table,
+    { ...plan, measures, curves: parts.flatMap(({ curves }) => curves).filter(isWanted) },
+    run,
+  );
+  requireEstimate(measured);
+  const result = plan.measures ? measured : withoutIdleRows(measured);
 
   const overAll = { ...plan, at: undefined, measures: [], curves: ["auc" as const] };
   const obstacle = obstacleToResults(overAll, plugins);
   const hasOverTime = isWanted("auc") && !obstacle && result.rows.every((row) => !("landmark" in row));
-  const overTime = hasOverTime ? await curve("auc", table, { ...applicablePlan("curve", applicablePlan("evaluate", overAll, plugins), plugins) }, run).catch(unlessUndefined) : undefined;
+  const overTime = hasOverTime
+    ? await curve(
+        "auc",
+        table,
+        { ...applicablePlan("curve", applicablePlan("evaluate", overAll, plugins), plugins) },
+        run,
+      ).catch(unlessUndefined)
+    : undefined;
 
   const fitted = (plan.scores ?? []).filter((score) => !unfitted.includes(score));
   const at = scores.some((score) => score.kind === "model" && score.model.timeSpecific) ? plan.at : undefined;
-  const models = fitted.length > 0 ? await fit(table, applicablePlan("fit", { ...plan, scores: fitted, at }, plugins), run) : undefined;
+  const models =
+    fitted.length > 0
+      ? await fit(table, applicablePlan("fit", { ...plan, scores: fitted, at }, plugins), run)
+      : undefined;
 
   const cohort = await describeCohort(table, plan, [...new Set(scores.flatMap(({ columns }) => columns))]);
   const end = cohort.rows.find(({ measure, group }) => measure === "last-horizon" && group === undefined)?.estimate;
   const times = end ? roundTimes(end, namingOf([result]).timeAxis("time").per) : undefined;
-  const curvesOf = (more: object) => survival(table, applicablePlan("survival", { ...plan, ci: plan.ci === "none" ? "none" : "auto", at: times, ...more } as SurvivalPlan));
+  const curvesOf = (more: object) =>
+    survival(
+      table,
+      applicablePlan("survival", {
+        ...plan,
+        ci: plan.ci === "none" ? "none" : "auto",
+        at: times,
+        ...more,
+      } as SurvivalPlan),
+    );
   return {
     result,
     overTime,
@@ -87,7 +140,9 @@ export async function analyse(data: TableLike, given: ReportPlan, run: RunOption
       ...PARTS.flatMap(({ name }, k) => (obstacles[k] ? `${name}: ${obstacles[k]}` : [])),
       ...(isWanted("auc") && obstacle ? [`The AUC over time: ${obstacle}`] : []),
       ...(hasOverTime && !overTime ? ["The AUC over time: too few horizons have enough cases and controls."] : []),
-      ...(times ? [] : ["The curve of the cohort: no time has five cases before it and five subjects followed beyond it."]),
+      ...(times
+        ? []
+        : ["The curve of the cohort: no time has five cases before it and five subjects followed beyond it."]),
     ],
   };
 }
@@ -100,6 +155,15 @@ async function describeCohort(table: Table, plan: Plan, columns: readonly string
   const described = describe({ ...table, columns: Object.fromEntries(own) }, outcome);
   const isShown = (name: string) => shown.some((column) => column.toLowerCase() === name.toLowerCase());
   return { ...described, columns: described.columns.filter(({ name, kind }) => isShown(name) && kind !== "date") };
+}
+
+/** Of the measures that nobody asked for, these tell nothing: a marker's calibration, and differences in calibration. */
+function withoutIdleRows(result: Result): Result {
+  const calibration = PARTS.flatMap(({ measures, judgesRisks }) => (judgesRisks ? measures : []));
+  const markers = result.settings.scores?.flatMap(({ kind, label }) => (kind === "marker" ? label : [])) ?? [];
+  const isIdle = ({ measure, score = "", reference }: Row) =>
+    calibration.includes(measure) && (reference !== undefined || markers.includes(score));
+  return { ...result, rows: result.rows.filter((row) => !isIdle(row)) };
 }
 
 /** A predictiveness curve reads no outcome, so it can be drawn at a horizon where there is nothing to report. */

@@ -10,7 +10,6 @@ import {
 import { analyse, type ReportPlan } from "./analysis.js";
 import type { ReportDocument } from "./document/document.js";
 import { htmlOf } from "./document/html.js";
-import { reworded } from "./document/reword.js";
 import { namingOf, type Labels } from "./naming.js";
 import { svgOf } from "./plots/chart.js";
 import { withoutPrivateWords } from "./private-words.js";
@@ -78,12 +77,12 @@ export async function report(data: TableLike, plan: ReportPlan, options: ReportO
   const naming = namingOf([result, cohort, ...(models ? [models] : []), ...riskGroups], labels, hide);
 
   const reader = readerWarnings(data);
-  const { parts, figures, warnings } = writeUp(findings, naming, reader);
-  const shown = reworded(parts, (text) => hide(withoutExtremes(respell(withKeys(text), spelling))));
+  const reword = (text: string) => hide(withoutExtremes(respell(withKeys(text), spelling)));
+  const { parts, figures, warnings } = writeUp(findings, naming, reader, reword);
   const ending = await reproductionParts(file, analysis, hide, command);
   const document: ReportDocument = {
     title: title ?? "Prediction accuracy",
-    parts: [...shown, { kind: "heading", text: "To reproduce this report" }, ...ending],
+    parts: [...parts, { kind: "heading", text: "To reproduce this report" }, ...ending],
   };
   return {
     html: htmlOf(document),

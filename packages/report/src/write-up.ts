@@ -2,6 +2,7 @@ import type { Result, Warning } from "@tdroc/evaluate";
 import { groups, max } from "d3-array";
 import type { ReportFindings } from "./analysis.js";
 import type { FigurePart, ListPart, ReportPart } from "./document/document.js";
+import { reworded } from "./document/reword.js";
 import { formatCount, formatList } from "./format.js";
 import type { Naming } from "./naming.js";
 import { svgOf } from "./plots/chart.js";
@@ -18,7 +19,7 @@ import { FEWEST, sizeOf, withoutGroups, withoutRareTerms } from "./sharing.js";
 const NARROW = 350;
 
 /** The sections of a report, in order, with its figures and its warnings. */
-export function writeUp(findings: ReportFindings, naming: Naming, reader: readonly Warning[]) {
+export function writeUp(findings: ReportFindings, naming: Naming, reader: readonly Warning[], reword: (text: string) => string) {
   const hidden = smallGroups(findings.result);
   const result = withoutGroups(findings.result, hidden);
   const overTime = findings.overTime && withoutGroups(findings.overTime, hidden);
@@ -27,7 +28,7 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
   const models = findings.models && withoutRareTerms(findings.models, findings.cohort);
 
   const cohortFigures = incidence?.rows.length ? [survivalFigure(incidence, naming)] : [];
-  const curves = curveFigures(result, overTime, naming);
+  const curves = curveFigures(withReasons(result, reword), overTime, naming);
   const groupFigures = riskGroups.map((split) => survivalFigure(split, naming.of(split)));
   const raised = [result, ...(models ? [models] : []), ...riskGroups].flatMap(({ warnings }) => warnings);
   const warnings = groups(raised.filter(isOfPlan(result)), ({ message }) => message).map(([, [first]]) => first);
@@ -47,6 +48,7 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
     { kind: "lead", text: leadOf(result, naming) },
     ...section("The cohort", [
       subjectsParagraph(result, hidden.size === 0),
+      ...(findings.cohort.n === result.n ? [] : [whoIsDescribed(findings.cohort)]),
       ...cohortTables(findings.cohort, naming, hidden),
       ...cohortFigures.map(figurePart),
       ...horizonTables(result, naming),
@@ -76,7 +78,12 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
     ...section("Methods", [{ kind: "paragraph", text: methods.text }]),
     ...section("References", list("references", methods.references)),
   ];
-  return { parts: numbered(parts), figures: [...curves, ...cohortFigures, ...groupFigures], warnings };
+  return { parts: numbered(reworded(parts, reword)), figures: [...curves, ...cohortFigures, ...groupFigures], warnings };
+}
+
+/** A figure says why a curve is missing, and cannot be reworded once it is drawn. */
+function withReasons(result: Result, reword: (text: string) => string): Result {
+  return { ...result, rows: result.rows.map((row) => (row.reason ? { ...row, reason: reword(row.reason) } : row)) };
 }
 
 function leadOf({ n, settings: { scores = [], at = [] } }: Result, naming: Naming): string {
@@ -86,6 +93,10 @@ function leadOf({ n, settings: { scores = [], at = [] } }: Result, naming: Namin
       ? `${at.length} horizons`
       : `${formatList(at.map((time, k) => (k === 0 ? naming.time(time) : naming.span(time))))}`;
   return `How well ${who} ${scores.length === 1 ? "predicts" : "predict"} the event at ${when}, in ${formatCount(n)} subjects.`;
+}
+
+function whoIsDescribed({ n }: Result): ReportPart {
+  return { kind: "paragraph", text: `The table of the cohort covers all ${formatCount(n)} subjects whose outcome is known.` };
 }
 
 function smallGroups({ counts }: Result): Set<string | undefined> {

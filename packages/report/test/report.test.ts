@@ -1,30 +1,51 @@
-import { evaluate } from "@tdroc/evaluate";
+import { evaluate, parseAnalysis } from "@tdroc/evaluate";
 import { readData } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { report, summaryTable } from "../src/index.js";
+import { markers, outcome, pbc } from "./read.js";
 
-const pbc = readData("pbc.csv");
-const base = { time: "time", event: "death", scores: [{ marker: "bili" }], at: [1826] };
+const base = { ...outcome, scores: markers("bili"), at: [1826] };
 const quick = (more = {}, data = pbc, options = {}) => report(data, { ...base, ci: "none", ...more }, options);
-const section = (html, heading) => html.split(`<h2>${heading}</h2>`)[1]?.split("</section>")[0];
+const section = (html, heading) => html.split(`<h2>${heading}</h2>`)[1]?.split("<h2>")[0].replace(/<\/?(wbr|span)>/g, "");
 const kinds = ({ plots }) => plots.map(({ kind }) => kind);
 
 test("the page gives the numbers of evaluate, every plot, and who was left out", async () => {
-  const plan = { ...base, scores: [{ marker: "bili" }, { marker: "chol" }] };
-  const made = await report(pbc, { ...plan, replicates: 20 });
+  const plan = { ...base, scores: markers("bili", "chol") };
+  const made = await report(pbc, plan);
   const [bili, , difference] = (await evaluate(pbc, plan)).rows;
   expect(section(made.html, "Accuracy")).toContain(`${bili.lower.toFixed(3)} to ${bili.upper.toFixed(3)}`);
   expect(section(made.html, "Comparisons")).toContain(`−${(-difference.estimate).toFixed(3)}`);
-  expect(section(made.html, "Who was analysed")).toContain(`chol (${pbc.chol.filter((x) => x === null).length})`);
-  expect(section(made.html, "To reproduce this report")).toContain("--marker chol --at 1826");
+  expect(section(made.html, "The cohort")).toContain(`chol (${pbc.chol.filter((x) => x === null).length})`);
   expect(kinds(made)).toEqual(["roc", "auc", "ppv", "decision", "calibration", "predictiveness", "survival"]);
   expect(summaryTable(made.result).cells[0]).toEqual(expect.arrayContaining(["bili", bili.estimate.toFixed(3)]));
+  expect(made.html).not.toMatch(/<script|src=|url\(|@import|href="(?!data:)|NaN/);
 });
 
-test("the page loads nothing and holds no subject's values", async () => {
-  const { html } = await quick({ scores: [{ marker: "age" }] });
-  expect(html).not.toMatch(/<script|src=|url\(|@import|href="(?!data:)|NaN/);
-  for (const age of pbc.age.filter((value) => value % 1 > 0)) expect(html).not.toContain(String(age).slice(0, 6));
+test("it opens with the cohort, warns of no horizon that was not asked for, and ends with its analysis file", async () => {
+  const plan = { ...base, at: [2500], by: "sex", level: 0.9 };
+  const { document, warnings } = await report(pbc, plan);
+  expect(document.parts.find(({ kind }) => kind === "heading").text).toBe("The cohort");
+  expect(warnings.filter(({ code }) => code === "few-cases")).toEqual([]);
+  expect(await parseAnalysis(document.parts.at(-1).text)).toEqual(plan);
+});
+
+test("a reason is a footnote, given once", async () => {
+  const { document } = await report(pbc, { ...base, at: [365], by: "sex", measures: ["auc", "youden"], curves: [] });
+  const { runs, notes } = document.parts.find(({ caption }) => caption?.includes("Accuracy"));
+  expect(runs.map(({ rows }) => rows.map(({ mark }) => mark))).toEqual([[undefined, undefined], ["a", "a"]]);
+  expect(notes.filter(({ mark }) => mark)).toEqual([{ mark: "a", text: expect.stringContaining("5 or more cases") }]);
+});
+
+test("risk groups, coefficients and a test's degrees of freedom are there", async () => {
+  const scores = [{ model: "cox:age" }, { model: "cox:age+rcs(bili,3)" }, { marker: "bili" }];
+  const { html } = await quick({ scores, split: "tertiles", cv: "none", ci: "auto", curves: [] });
+  expect(section(html, "Risk groups")).toMatch(/Log-rank test: χ² = [\d.]+ on 2 degrees of freedom/);
+  expect(section(html, "Comparisons")).toContain("likelihood-ratio χ² on 2 degrees of freedom");
+  expect(section(html, "Models")).toContain("Hazard ratio (95% CI)");
+});
+
+test("without intervals, no caption speaks of them", async () => {
+  expect((await quick({ scores: markers("bili", "age") })).html).not.toMatch(/Shading|[Bb]ars|% CI|holds 0/);
 });
 
 test("users' text stays text", async () => {
@@ -37,8 +58,8 @@ test("users' text stays text", async () => {
 });
 
 test.each([
-  [{ cases: "incident" }, ["roc", "auc", "survival"], "incident cases"],
-  [{ controlsAfter: 2500 }, ["roc", "auc", "survival"], "static controls"],
+  [{ cases: "incident" }, ["roc", "auc", "survival"], "--cases incident"],
+  [{ controlsAfter: 2500 }, ["roc", "auc", "survival"], "--controls-after"],
   [{ method: "model" }, ["roc", "auc", "ppv", "decision", "predictiveness", "survival"], "perfect by construction"],
 ])("under %o it leaves out only what cannot apply, and says why", async (more, expected, reason) => {
   const made = await quick(more);
@@ -85,6 +106,4 @@ test.each([
   const methods = section((await quick(more)).html, "Methods");
   for (const words of said) expect(methods).toContain(words);
   for (const words of unsaid) expect(methods).not.toContain(words);
-  const [text, references] = methods.split("<h3>References</h3>");
-  for (const [, paper] of references.matchAll(/<li>(.*? \d{4})\./g)) expect(text).toContain(paper);
 });

@@ -46,7 +46,7 @@ function elementOf(part: ReportPart): Content {
 
 function table({ caption, headings, runs, notes }: TablePart): Content {
   const line = ({ cells: [name, ...numbers], mark }: TableLine) =>
-    markup`<tr><th scope="row">${breakable(name)}</th>${numbers.map((cell, k) => markup`<td>${cell}${k === 0 && superscript(mark)}</td>`)}</tr>\n`;
+    markup`<tr><th scope="row">${breakable(name)}</th>${numbers.map((cell, k) => markup`<td>${unbroken(cell)}${k === 0 && superscript(mark)}</td>`)}</tr>\n`;
   const bodies = runs.map(({ heading, rows }) => {
     const head =
       heading && markup`<tr><th scope="rowgroup" colspan="${headings.length}">${breakable(heading)}</th></tr>\n`;
@@ -60,6 +60,11 @@ ${notes.map(({ mark, text }) => markup`<p class="note">${mark && [superscript(ma
 function figure({ caption, reading, pages, narrow }: FigurePart): Content {
   const drawings = pages.map((svg) => markup`<div class="wide">${new Markup(svg)}</div>`);
   return markup`<figure>${drawings}<div class="narrow">${new Markup(narrow)}</div><figcaption><b>${caption}</b> ${reading}</figcaption></figure>`;
+}
+
+/** On a phone a cell may wrap at its spaces, but not inside a range. */
+function unbroken(cell: string): Content {
+  return cell.split(/( )/).map((word) => (word.includes("–") ? markup`<span>${word}</span>` : word));
 }
 
 function superscript(mark: string | undefined): Content {

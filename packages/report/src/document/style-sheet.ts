@@ -21,7 +21,7 @@ thead th { border-bottom: 1px solid #999; font-weight: 600; vertical-align: bott
 [scope="row"] { min-width: 6em; font-weight: normal; }
 [scope="rowgroup"] { padding-top: 0.5rem; font-weight: 600; }
 tbody:has([scope="rowgroup"]) [scope="row"] { padding-left: 0.8em; }
-td { white-space: nowrap; }
+td, td span { white-space: nowrap; }
 sup { line-height: 0; }
 figure { margin: 1.6rem 0; }
 figure > div > svg { display: block; max-width: 100%; height: auto; }
@@ -33,6 +33,7 @@ pre { padding: 0.8rem; background: #f3f3f3; font-size: 0.85em; white-space: pre-
   body { margin-top: 1rem; padding: 0 0.6rem; }
   table { font-size: 0.8em; }
   th, td { padding-left: 0.4rem; }
+  thead th { overflow-wrap: anywhere; }
   td { white-space: normal; }
   .wide { display: none; }
   .narrow { display: block; }

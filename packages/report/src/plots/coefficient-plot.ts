@@ -17,7 +17,9 @@ export function coefficientChart({ rows, settings }: Result, naming: Naming): Ch
     const ratio = settings.scores?.find(({ label }) => label === terms[0].score)?.ratio;
     const quantity = capitalise(ratio ?? "coefficient");
     // An intercept is no effect of anything, and would take the whole axis.
-    const shown = terms.filter((row) => row.term !== undefined && !isIntercept(row)).map((row) => (ratio ? asRatio(row) : row));
+    const shown = terms
+      .filter((row) => row.term !== undefined && !isIntercept(row))
+      .map((row) => (ratio ? asRatio(row) : row));
     const hasP = shown.some(({ p }) => p !== undefined);
     const interval = shown.some(({ lower }) => lower !== undefined) ? ` (${formatLevel(settings)} CI)` : "";
     return {
@@ -67,5 +69,10 @@ export function isIntercept({ term = "" }: Row): boolean {
 export function asRatio(row: Row, step = 1): Row {
   const { estimate, lower, upper } = row;
   const exp = (value: number | undefined) => (value === undefined ? undefined : Math.exp(step * value));
-  return { ...row, estimate: estimate === null ? null : Math.exp(step * estimate), lower: exp(lower), upper: exp(upper) };
+  return {
+    ...row,
+    estimate: estimate === null ? null : Math.exp(step * estimate),
+    lower: exp(lower),
+    upper: exp(upper),
+  };
 }

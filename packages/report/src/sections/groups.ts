@@ -38,16 +38,19 @@ export function survivalTables({ rows, settings }: SurvivalResult, naming: Namin
   if (!settings.at) return [];
   const isIncidence = settings.competing !== undefined;
   return [
-    tableOf(rows.filter(({ measure }) => measure === (isIncidence ? "incidence" : "survival")), {
-      caption: isIncidence ? "Cumulative incidence of the event." : "Probability of being event-free.",
-      columns: [
-        { heading: "Horizon", cell: ({ time = 0 }) => naming.time(time) },
-        ...numberColumns(settings),
-        { heading: "At risk", cell: ({ atRisk = 0 }) => formatCount(atRisk) },
-      ],
-      runOf: ({ group }) => (group === undefined ? "" : naming.group(group)),
-      footnoteOf: ({ reason }) => reason,
-    }),
+    tableOf(
+      rows.filter(({ measure }) => measure === (isIncidence ? "incidence" : "survival")),
+      {
+        caption: isIncidence ? "Cumulative incidence of the event." : "Probability of being event-free.",
+        columns: [
+          { heading: "Horizon", cell: ({ time = 0 }) => naming.time(time) },
+          ...numberColumns(settings),
+          { heading: "At risk", cell: ({ atRisk = 0 }) => formatCount(atRisk) },
+        ],
+        runOf: ({ group }) => (group === undefined ? "" : naming.group(group)),
+        footnoteOf: ({ reason }) => reason,
+      },
+    ),
   ];
 }
 

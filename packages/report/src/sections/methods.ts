@@ -10,9 +10,7 @@ import { bibliography, type Cite } from "./references.js";
 export type Sentence = string | false | undefined;
 
 /** A methods paragraph for a paper, from the settings that the analysis reports having used. */
-export function writeMethods(
-  { result, overTime }: ReportFindings,
-): { text: string; references: string[] } {
+export function writeMethods({ result, overTime }: ReportFindings): { text: string; references: string[] } {
   const { settings } = result;
   const isIncidence = settings.competing !== undefined;
   const { cite, references } = bibliography();

@@ -20,11 +20,16 @@ export function screeningTables({ rows, settings }: Result, naming: Naming): Tab
       caption: `The markers with the smallest p: ${isRatio ? "Cox model" : `AUC, ${describeRow(markers[0], ["group", "time"], naming)}`}.`,
       columns: [
         { heading: "Marker", cell: ({ score = "" }) => naming.name(score) },
-        { heading: `${quantity} (${formatLevel(settings)} CI)`, cell: (row) => formatWithInterval(isRatio ? asRatio(row, row.sd) : row) },
+        {
+          heading: `${quantity} (${formatLevel(settings)} CI)`,
+          cell: (row) => formatWithInterval(isRatio ? asRatio(row, row.sd) : row),
+        },
         { heading: "p", cell: ({ p }) => smallP(p) },
         { heading: "q", cell: ({ q }) => smallP(q) },
       ],
-      notes: [`q is the false discovery rate (Benjamini–Hochberg). It is below 0.05 for ${formatCount(found)} of ${formatCount(markers.length)} markers.`],
+      notes: [
+        `q is the false discovery rate (Benjamini–Hochberg). It is below 0.05 for ${formatCount(found)} of ${formatCount(markers.length)} markers.`,
+      ],
     });
   });
 }

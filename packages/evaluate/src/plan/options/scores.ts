@@ -87,7 +87,11 @@ export const SCORES = topic(
       commands: ["survival", "report"],
       rules: [onlyIf(({ scores }) => scores.length > 0, "needs a score: give --marker, --risk or --load")],
       common: true,
-      in: { report: { help: "also compare risk groups of each score that is not fitted here: `median`, `tertiles`, `quartiles`, or cutoffs" } },
+      in: {
+        report: {
+          help: "also compare risk groups of each score that is not fitted here: `median`, `tertiles`, `quartiles`, or cutoffs",
+        },
+      },
     },
   },
 );
