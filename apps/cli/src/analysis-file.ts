@@ -11,6 +11,7 @@ import {
   type OptionTable,
 } from "@tdroc/evaluate/internal";
 import { usageError } from "./failure.js";
+import { PLOT_OPTIONS } from "./formats/figure.js";
 import { destinationsOf } from "./files/destination.js";
 import { readText } from "./files/read.js";
 import { writeAll } from "./files/write.js";
@@ -29,7 +30,9 @@ export async function underAnalysisFile(
     ([key]) => flags[key] === undefined,
   );
   const options = optionsOf(command);
+  const isDrawn = command === "report" || flags.plot !== undefined || stored.some(([key]) => key === "plot");
   const kept = stored.filter(([key, value]) => {
+    if (!isDrawn && PLOT_OPTIONS.includes(key)) return false;
     if (isOfOtherOutput(command, key)) tell("Note", `tdroc ${command} passes over "${key}" in "${path}".`);
     else if (key === "plugins")
       throw usageError(`"${path}" names plug-ins, which run code. If you trust them, give each as --plugin.`);

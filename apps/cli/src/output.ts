@@ -5,7 +5,7 @@ import { csvChunks } from "@tdroc/io";
 import { usageError } from "./failure.js";
 import { destinationsOf } from "./files/destination.js";
 import { writeAll, type Writing } from "./files/write.js";
-import { FIGURE_ENDINGS, figureOf } from "./formats/figure.js";
+import { FIGURE_ENDINGS, figureOf, PLOT_OPTIONS } from "./formats/figure.js";
 import { jsonOf } from "./formats/json.js";
 import { workbookOf } from "./formats/xlsx.js";
 import { inputPaths } from "./plan.js";
@@ -41,7 +41,7 @@ const FORMATS: Record<string, Output["format"]> = { ".csv": "csv", ".json": "jso
 export function openOutput(options: FileOptions, ...files: string[]): Output {
   checkEnding("--out", options.out, [".csv", ".json", ".xlsx", ".txt"]);
   checkEnding("--plot", options.plot, FIGURE_ENDINGS);
-  const idle = (["plotSize", "title", "labels"] as const).find((key) => options[key] !== undefined);
+  const idle = PLOT_OPTIONS.find((key) => Reflect.get(options, key) !== undefined);
   if (idle && options.plot === undefined) throw usageError(`${flagOf(idle)} is for a figure, so it needs --plot.`);
   const named = FORMATS[endingOf(options.out)];
   if (named === "xlsx" && options.format) throw usageError("--format cannot go with an .xlsx file. Leave it out.");

@@ -34,6 +34,8 @@ export interface ReportFindings {
   readonly result: Result;
   /** The AUC on a grid of horizons. */
   readonly overTime?: Result;
+  /** The curves to draw. */
+  readonly drawn: readonly CurveKind[];
   /** The outcomes, and the columns that the scores read. */
   readonly cohort: DescribeResult;
   /** The cohort's curve, at round times. */
@@ -85,15 +87,16 @@ export async function analyse(data: TableLike, given: ReportPlan, run: RunOption
   }
 
   const isWanted = (kind: CurveKind) => plan.curves?.includes(kind) ?? true;
-  const obstacles = PARTS.map(({ measures, curves }) => obstacleToResults({ ...plan, measures, curves }, plugins));
+  const obstacles = PARTS.map(({ measures, curves }) => obstacleTo({ ...plan, measures, curves }, plugins));
   const parts = PARTS.filter((_, k) => !obstacles[k]);
   const hasRisks = scores.some(({ kind }) => kind !== "marker");
   const measures = plan.measures ?? parts.flatMap((part) => (part.judgesRisks && !hasRisks ? [] : part.measures));
-  const measured = await evaluate(
-    table,
-    { ...plan, measures, curves: parts.flatMap(({ curves }) => curves).filter(isWanted) },
-    run,
-  );
+  const drawn = parts.flatMap(({ curves }) => curves).filter(isWanted);
+  // The quantiles of the risks say where the curves over risks run out of subjects.
+  const needed: CurveKind[] = drawn.some((kind) => kind === "decision" || kind === "calibration")
+    ? ["predictiveness"]
+    : [];
+  const measured = await evaluate(table, { ...plan, measures, curves: [...new Set([...drawn, ...needed])] }, run);
   requireEstimate(measured);
   const result = plan.measures ? measured : withoutIdleRows(measured);
 
@@ -132,6 +135,7 @@ export async function analyse(data: TableLike, given: ReportPlan, run: RunOption
   return {
     result,
     overTime,
+    drawn: overTime ? [...drawn, "auc"] : drawn,
     cohort,
     incidence: times && curvesOf({ scores: undefined }),
     riskGroups: split !== undefined && times ? unfitted.map((score) => curvesOf({ scores: [score], split })) : [],
@@ -145,6 +149,19 @@ export async function analyse(data: TableLike, given: ReportPlan, run: RunOption
         : ["The curve of the cohort: no time has five cases before it and five subjects followed beyond it."]),
     ],
   };
+}
+
+function obstacleTo(plan: Plan, plugins: Awaited<ReturnType<typeof loadPlugins>>): string | undefined {
+  const { needsRisk, scores } = situationOf("evaluate", plan, plugins);
+  const isOpen =
+    plan.ci === "influence" &&
+    plan.method !== "model" &&
+    needsRisk &&
+    scores.some(({ kind }) => kind === "marker" || kind === "model");
+  return (
+    obstacleToResults(plan, plugins) ??
+    (isOpen ? "--ci influence does not cover every fitted risk. Leave it out to have them." : undefined)
+  );
 }
 
 async function describeCohort(table: Table, plan: Plan, columns: readonly string[]): Promise<DescribeResult> {

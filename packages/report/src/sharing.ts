@@ -1,6 +1,6 @@
 // A report is passed around, so it speaks of nobody alone: of no group, step or tail of fewer than five subjects.
 import type { DescribeResult, HorizonCounts, Result, Row, SurvivalResult, Warning } from "@tdroc/evaluate";
-import { range, tickStep } from "d3-array";
+import { max, range, tickStep } from "d3-array";
 import { FACETS, splitBy } from "./plots/facets.js";
 import type { DrawnCurve } from "./plots/survival-plot.js";
 
@@ -36,17 +36,25 @@ export function withoutGroups<Shown extends Result>(result: Shown, hidden: Reado
 /** The same result, with curves whose every stretch rests on several subjects. */
 export function withCoarseCurves(result: Result): Result {
   const { rows, counts, n } = result;
+  const quantiles = rows.filter(({ curve, reference }) => curve === "predictiveness" && reference === undefined);
   const curves = splitBy(
     rows.filter(({ curve }) => curve),
-    ["curve", "reference", ...FACETS],
+    ["curve", "measure", "reference", ...FACETS],
   ).flatMap((points) => {
-    const [{ curve, time, group }] = points;
+    const [first] = points;
+    const { curve, measure, time, group } = first;
     const at = counts.horizons.find((horizon) => horizon.time === time && horizon.group === group);
+    const size = at ? sizeOf(at) : n;
     if (curve === "roc") return coarseRoc(points, at?.cases ?? n, at?.controls ?? n);
-    // The last quantiles are the risks, or the outcomes, of the few most extreme subjects.
-    const tail = FEWEST / (at ? sizeOf(at) : n);
-    const lowest = curve === "predictiveness" ? tail : 0;
-    return points.filter(({ quantile }) => quantile === undefined || (quantile >= lowest && quantile <= 1 - tail));
+    if (measure === "observed-group") return size / points.length < FEWEST ? [] : points;
+    if (measure === "risk-share")
+      return points.map((bin) => (isFew(Math.round((bin.estimate ?? 0) * size)) ? { ...bin, estimate: 0 } : bin));
+    // The ends of a curve are the risks, or the outcomes, of the few most extreme subjects.
+    const tail = FEWEST / size;
+    const isInner = ({ quantile = 0.5 }: Row) => quantile <= 1 - tail && (quantile >= tail || curve === "ppv");
+    const own = quantiles.filter((row) => isInner(row) && FACETS.every((facet) => row[facet] === first[facet]));
+    const highest = max(own, ({ estimate }) => estimate) ?? 1;
+    return points.filter((point) => point.estimate === null || (isInner(point) && (point.risk ?? 0) <= highest));
   });
   return { ...result, rows: [...rows.filter(({ curve }) => !curve), ...curves] };
 }
@@ -106,7 +114,7 @@ export function withoutRareTerms(models: Result, { columns }: DescribeResult): R
   return rows.length === models.rows.length ? models : { ...models, rows };
 }
 
-/** A reason without the time at which follow-up ends, which is that of one subject. */
+/** A reason without its advice on the horizons that work, whose ends are the times of single subjects. */
 export function withoutExtremes(text: string): string {
-  return text.replace(/(end of follow-up[^,.]*), [\d.e+]*\d(?: (?:day|week|month|year)s?)?/g, "$1");
+  return text.replace(/ (Horizons from \d.*? work\b[^.]*|Choose one below \S*\d)\./g, "");
 }

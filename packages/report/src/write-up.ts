@@ -19,7 +19,12 @@ import { FEWEST, sizeOf, withoutGroups, withoutRareTerms } from "./sharing.js";
 const NARROW = 350;
 
 /** The sections of a report, in order, with its figures and its warnings. */
-export function writeUp(findings: ReportFindings, naming: Naming, reader: readonly Warning[], reword: (text: string) => string) {
+export function writeUp(
+  findings: ReportFindings,
+  naming: Naming,
+  reader: readonly Warning[],
+  reword: (text: string) => string,
+) {
   const hidden = smallGroups(findings.result);
   const result = withoutGroups(findings.result, hidden);
   const overTime = findings.overTime && withoutGroups(findings.overTime, hidden);
@@ -28,7 +33,7 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
   const models = findings.models && withoutRareTerms(findings.models, findings.cohort);
 
   const cohortFigures = incidence?.rows.length ? [survivalFigure(incidence, naming)] : [];
-  const curves = curveFigures(withReasons(result, reword), overTime, naming);
+  const curves = curveFigures(withReasons(result, reword), overTime, findings.drawn, naming);
   const groupFigures = riskGroups.map((split) => survivalFigure(split, naming.of(split)));
   const raised = [result, ...(models ? [models] : []), ...riskGroups].flatMap(({ warnings }) => warnings);
   const warnings = groups(raised.filter(isOfPlan(result)), ({ message }) => message).map(([, [first]]) => first);
@@ -78,7 +83,11 @@ export function writeUp(findings: ReportFindings, naming: Naming, reader: readon
     ...section("Methods", [{ kind: "paragraph", text: methods.text }]),
     ...section("References", list("references", methods.references)),
   ];
-  return { parts: numbered(reworded(parts, reword)), figures: [...curves, ...cohortFigures, ...groupFigures], warnings };
+  return {
+    parts: numbered(reworded(parts, reword)),
+    figures: [...curves, ...cohortFigures, ...groupFigures],
+    warnings,
+  };
 }
 
 /** A figure says why a curve is missing, and cannot be reworded once it is drawn. */
@@ -96,7 +105,10 @@ function leadOf({ n, settings: { scores = [], at = [] } }: Result, naming: Namin
 }
 
 function whoIsDescribed({ n }: Result): ReportPart {
-  return { kind: "paragraph", text: `The table of the cohort covers all ${formatCount(n)} subjects whose outcome is known.` };
+  return {
+    kind: "paragraph",
+    text: `The table of the cohort covers all ${formatCount(n)} subjects whose outcome is known.`,
+  };
 }
 
 function smallGroups({ counts }: Result): Set<string | undefined> {

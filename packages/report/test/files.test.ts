@@ -10,7 +10,9 @@ const plan = { ...outcome, scores: markers("bili"), at: [1826], ci: "none" };
 const roc = async (options) => plot(await curve("roc", pbc, plan), options);
 
 test("a PNG has 300 dots to the inch, says so, and draws Greek and Cyrillic letters", async () => {
-  const [png, other] = await Promise.all(["βЖ", "γЩ"].map(async (title) => Buffer.from(await plotPng(await roc({ title, size: "3x3in" })))));
+  const [png, other] = await Promise.all(
+    ["βЖ", "γЩ"].map(async (title) => Buffer.from(await plotPng(await roc({ title, size: "3x3in" })))),
+  );
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([900, 900]);
   expect(png.readUInt32BE(png.indexOf("pHYs") + 4) * 0.0254).toBeCloseTo(300);
   // Boxes in place of the letters would make the two files equal.
@@ -30,9 +32,12 @@ test("letters that cannot be drawn right are refused by name", async () => {
 });
 
 test("a workbook gives back every digit, and its text is no formula", async () => {
-  const bytes = await rowsXlsx([{ score: "=1+1", estimate: 0.1 + 0.2 }, { score: "<b>\u0001", estimate: null }]);
+  const bytes = await rowsXlsx([
+    { score: "=1+1", estimate: 0.1 + 0.2 },
+    { score: "<b>\u0001", estimate: null },
+  ]);
   const { columns } = await readTable(bytes, { name: "rows.xlsx" });
-  expect([...columns.score]).toEqual(["=1+1", "<b>\ufffd"]);
+  expect([...columns.score]).toEqual(["=1+1", "<b>"]);
   expect(columns.estimate[0]).toBe(0.1 + 0.2);
   expect(strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"])).not.toContain("<f>");
 });

@@ -6,7 +6,11 @@ import { markers, outcome, pbc } from "./read.js";
 
 const base = { ...outcome, scores: markers("bili"), at: [1826] };
 const quick = (more = {}, data = pbc, options = {}) => report(data, { ...base, ci: "none", ...more }, options);
-const section = (html, heading) => html.split(`<h2>${heading}</h2>`)[1]?.split("<h2>")[0].replace(/<\/?(wbr|span)>/g, "");
+const section = (html, heading) =>
+  html
+    .split(`<h2>${heading}</h2>`)[1]
+    ?.split("<h2>")[0]
+    .replace(/<\/?(wbr|span)>/g, "");
 const kinds = ({ plots }) => plots.map(({ kind }) => kind);
 
 test("the page gives the numbers of evaluate, every plot, and who was left out", async () => {
@@ -32,7 +36,10 @@ test("it opens with the cohort, warns of no horizon that was not asked for, and 
 test("a reason is a footnote, given once", async () => {
   const { document } = await report(pbc, { ...base, at: [365], by: "sex", measures: ["auc", "youden"], curves: [] });
   const { runs, notes } = document.parts.find(({ caption }) => caption?.includes("Accuracy"));
-  expect(runs.map(({ rows }) => rows.map(({ mark }) => mark))).toEqual([[undefined, undefined], ["a", "a"]]);
+  expect(runs.map(({ rows }) => rows.map(({ mark }) => mark))).toEqual([
+    [undefined, undefined],
+    ["a", "a"],
+  ]);
   expect(notes.filter(({ mark }) => mark)).toEqual([{ mark: "a", text: expect.stringContaining("5 or more cases") }]);
 });
 
@@ -80,9 +87,9 @@ test("a full-likelihood model of a case-cohort sample loses only calibration", a
   expect(section(made.html, "Methods")).toContain("case-cohort sample from a cohort of 2,000");
 });
 
-test("under influence intervals, curves that have none are still drawn", async () => {
+test("under influence intervals, it keeps to what has a closed form", async () => {
   const made = await quick({ ci: "influence" });
-  expect(kinds(made)).toHaveLength(7);
+  expect(kinds(made)).toEqual(["roc", "auc", "ppv", "survival"]);
   expect(made.result.rows[0]).toMatchObject({ measure: "auc", ci: "influence" });
 });
 

@@ -1,6 +1,5 @@
 import { TdrocError, tidySheet } from "@tdroc/evaluate/internal";
 import { max } from "d3-array";
-import { legalText } from "../markup.js";
 
 /** The size of an Excel sheet, less the row of headings. */
 const [MOST_ROWS, MOST_COLUMNS] = [1_048_575, 16_384];
@@ -25,7 +24,7 @@ export async function rowsXlsx(rows: Iterable<object>, header?: readonly string[
     const longest = max(body.slice(0, 200), (cells) => (typeof cells[k] === "string" ? cells[k].length : 0)) ?? 0;
     return { width: Math.min(Math.max(field.length, longest, 10) + 2, 60) };
   });
-  const headings = fields.map((field) => ({ value: legalText(field), fontWeight: "bold" as const }));
+  const headings = fields.map((field) => ({ value: field, fontWeight: "bold" as const }));
   const { default: writeExcelFile } = await import("write-excel-file/universal");
   const file = await writeExcelFile([headings, ...body], { sheet: "Results", columns, stickyRowsCount: 1 }).toBlob();
   return new Uint8Array(await file.arrayBuffer());
@@ -34,5 +33,5 @@ export async function rowsXlsx(rows: Iterable<object>, header?: readonly string[
 function cellOf(value: unknown): string | number | boolean | null {
   if (value == null || value === "" || Number.isNaN(value)) return null;
   if (typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value))) return value;
-  return legalText(String(value));
+  return String(value);
 }

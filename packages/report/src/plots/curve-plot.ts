@@ -33,13 +33,15 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
 
   const only = look.along === "time" && countOf(rows, "time") === 1 ? pointOf(rows[0]).x : undefined;
 
+  // In the plan's order, a score has the same colour in every figure.
+  const placeOf = ({ score }: AnyRow) => result.settings.scores?.findIndex(({ label }) => label === score) ?? 0;
   const panels = splitBy(rows, apart).map((inPanel): PlotPanel => {
     const { x, y } = look.isOverRisks ? look.domains(inPanel) : shared;
     const domain = per === 1 ? x : look.domains(rows.map((row) => ({ ...row, time: (row.time ?? 0) / per }))).x;
     const curves = splitBy(
       inPanel.filter(({ measure }) => !Object.hasOwn(POLICIES, measure)),
       overlaid,
-    );
+    ).sort(([a], [b]) => placeOf(a) - placeOf(b));
     return {
       title: describeRow(inPanel[0], apart, naming),
       x: only === undefined ? { label, domain } : { label, domain: [0, 2 * only], ticks: [only] },

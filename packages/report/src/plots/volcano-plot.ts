@@ -37,12 +37,9 @@ export function volcanoChart({ rows }: Result, naming: Naming): Chart {
       y: { label: "−log₁₀ p", domain },
       series: [
         { name: `q ≥ ${DISCOVERY}`, cloud: points.filter(({ isFound }) => !isFound), colour: "#a6a6a6" },
-        {
-          name: `q < ${DISCOVERY}`,
-          cloud: found,
-          detail: `${formatCount(found.length)} of ${formatCount(points.length)}`,
-        },
+        { name: `q < ${DISCOVERY}`, cloud: found },
       ],
+      remarks: [`q < ${DISCOVERY}: ${formatCount(found.length)} of ${formatCount(points.length)}`],
       guides: [{ name: "", line: domain.map((y) => ({ x: isRatio ? 1 : 0.5, y })) }],
     };
   });

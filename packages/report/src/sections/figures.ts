@@ -47,18 +47,27 @@ const READINGS: Record<CurveKind, (result: Result) => (string | false)[]> = {
   ],
 };
 
+const WITHHELD: Partial<Record<CurveKind, string>> = {
+  roc: ` Corners are drawn at least ${FEWEST} subjects apart; the estimates use them all.`,
+  calibration: ` The histogram leaves out bars of fewer than ${FEWEST} subjects.`,
+};
+
 /** A figure for each kind of curve that the results hold, and one for centres or landmarks. */
-export function curveFigures(result: Result, overTime: Result | undefined, naming: Naming): Captioned[] {
+export function curveFigures(
+  result: Result,
+  overTime: Result | undefined,
+  drawn: readonly CurveKind[],
+  naming: Naming,
+): Captioned[] {
   const atHorizons = withCoarseCurves(result);
   // Nobody asked for these horizons, so one with too few cases is passed over without a word.
   const grid = overTime && { ...overTime, rows: overTime.rows.filter(({ reason }) => !reason) };
   const curves = (Object.keys(READINGS) as CurveKind[]).flatMap((kind): Captioned[] => {
     const source = kind === "auc" ? grid : atHorizons;
-    if (!source?.rows.some(({ curve, estimate }) => curve === kind && estimate !== null)) return [];
+    const isDefined = source?.rows.some(({ curve, estimate }) => curve === kind && estimate !== null);
+    if (!source || !isDefined || !drawn.includes(kind)) return [];
     const chart = curveChart(kind, source, naming);
-    const coarse =
-      kind === "roc" ? ` Corners are drawn at least ${FEWEST} subjects apart; the estimates use them all.` : "";
-    return [{ kind, title: chart.name, reading: curveReading(kind, source) + coarse, chart }];
+    return [{ kind, title: chart.name, reading: curveReading(kind, source) + (WITHHELD[kind] ?? ""), chart }];
   });
   const rows = result.rows.filter(({ curve }) => curve === undefined);
   if (!hasCentres(rows) && countOf(rows, "landmark") < 2) return curves;
