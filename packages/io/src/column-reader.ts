@@ -10,6 +10,8 @@ const MOST_SHARED_WORDS = 10_000;
 /** V8 makes a longer piece of a string point into the whole, which then cannot be freed. */
 const LONGEST_COPIED_SLICE = 12;
 const ZERO = 48;
+/** An id that needs no closer look, and is not worth sharing. */
+const PLAIN_ID = /^[A-Za-z][A-Za-z_-]*\d[\w-]*$/;
 
 /** Turns the cells of one column into numbers, text and missing values. */
 export class ColumnReader {
@@ -75,15 +77,15 @@ export class ColumnReader {
         return value;
       }
     }
-    let word = this.#words?.get(cell);
+    let word = this.holdsIds && PLAIN_ID.test(cell) ? detached(cell) : this.#words?.get(cell);
     if (word === undefined) {
       const text = unpad(cell);
       const number = this.#number(text, row);
       if (number !== undefined) return number;
-      word = isMissingText(text) ? null : text.length > LONGEST_COPIED_SLICE ? ` ${text}`.slice(1) : text;
+      word = isMissingText(text) ? null : detached(text);
       if (word === UNCOMPUTED || word?.includes(DAMAGE)) this.#spoiltRow ??= row;
       this.#words ??= new Map();
-      if (this.#words.size < MOST_SHARED_WORDS) this.#words.set(word === cell ? word : cell, word);
+      if (this.#words.size < MOST_SHARED_WORDS) this.#words.set(detached(cell), word);
     }
     if (word === null) return NaN;
     const texts = (this.#texts ??= []);
@@ -104,4 +106,8 @@ export class ColumnReader {
     }
     return number.value;
   }
+}
+
+function detached(text: string): string {
+  return text.length > LONGEST_COPIED_SLICE ? ` ${text}`.slice(1) : text;
 }

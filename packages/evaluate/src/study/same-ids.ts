@@ -1,22 +1,21 @@
-import { isMissing, type Cell, type Column } from "@tdroc/core/internal";
-
-const NUMBER = new Float64Array(1);
-const NUMBER_BITS = new Int32Array(NUMBER.buffer);
+import { isMissing, type Column } from "@tdroc/core/internal";
 
 /**
  * For each row, the first row with the same id. A missing id is like no other. It gives undefined if no id repeats.
- * A table of row numbers, hashed by id, is several times faster than a `Map`, and has no limit on its size.
+ * Hashing by hand is several times faster than a `Map`, which also has a limit on its size.
  */
 export function firstRowsOf(ids: Column): Int32Array | undefined {
   if (ids instanceof Float64Array && isRising(ids)) return undefined;
-  const bits = Math.max(4, Math.ceil(Math.log2(1.5 * ids.length)));
-  const slots = new Int32Array(2 ** bits);
+  const hashes = ids instanceof Float64Array ? hashNumbers(ids) : hashCells(ids);
+  const suspects = sharingHashes(hashes);
+  const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * suspects.length + 2)));
+  const last = slots.length - 1;
   let first: Int32Array | undefined;
-  for (let row = 0; row < ids.length; row++) {
+  for (const row of suspects) {
     const id = ids[row];
     if (isMissing(id)) continue;
-    let slot = Math.imul(hashOf(id), 0x9e3779b1) >>> (32 - bits);
-    while (slots[slot] > 0 && ids[slots[slot] - 1] !== id) slot = (slot + 1) & (slots.length - 1);
+    let slot = hashes[row] & last;
+    while (slots[slot] > 0 && ids[slots[slot] - 1] !== id) slot = (slot + 1) & last;
     if (slots[slot] === 0) slots[slot] = row + 1;
     else (first ??= new Int32Array(ids.length).map((_, k) => k))[row] = slots[slot] - 1;
   }
@@ -33,14 +32,44 @@ function isRising(ids: Float64Array): boolean {
   return true;
 }
 
-function hashOf(id: Cell): number {
-  if (typeof id === "number") {
-    NUMBER[0] = id + 0;
-    const mixed = Math.imul(NUMBER_BITS[0] ^ (NUMBER_BITS[0] >>> 15), 0x85ebca6b) ^ NUMBER_BITS[1];
-    return mixed ^ (mixed >>> 15);
+/** The rows whose hash starts as another's does. Two bits for each start fit in the cache, and clear most rows. */
+function sharingHashes(hashes: Int32Array): Int32Array {
+  const bits = Math.min(28, Math.ceil(Math.log2(8 * hashes.length + 16)));
+  const marks = new Int32Array(2 ** (bits - 4));
+  for (let row = 0; row < hashes.length; row++) {
+    const start = hashes[row] >>> (32 - bits);
+    const seen = 1 << (2 * (start & 15));
+    marks[start >>> 4] |= seen | ((marks[start >>> 4] & seen) << 1);
   }
-  const text = String(id);
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash ^ (hash >>> 15);
+  const rows = new Int32Array(hashes.length);
+  let count = 0;
+  for (let row = 0; row < hashes.length; row++) {
+    const start = hashes[row] >>> (32 - bits);
+    rows[count] = row;
+    count += (marks[start >>> 4] >>> (2 * (start & 15) + 1)) & 1;
+  }
+  return rows.subarray(0, count);
+}
+
+function hashNumbers({ buffer, byteOffset, length }: Float64Array): Int32Array {
+  const halves = new Int32Array(buffer, byteOffset, 2 * length);
+  const hashes = new Int32Array(length);
+  for (let row = 0; row < length; row++) hashes[row] = mixed(mixed(halves[2 * row]) ^ halves[2 * row + 1]);
+  return hashes;
+}
+
+function hashCells(ids: Column): Int32Array {
+  const hashes = new Int32Array(ids.length);
+  for (let row = 0; row < ids.length; row++) {
+    const text = String(ids[row]);
+    let hash = 0;
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    hashes[row] = mixed(hash);
+  }
+  return hashes;
+}
+
+function mixed(bits: number): number {
+  const product = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  return Math.imul(product ^ (product >>> 13), 0xc2b2ae35) ^ (product >>> 16);
 }
