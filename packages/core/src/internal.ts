@@ -17,7 +17,7 @@ export {
   everyKey,
   refuseUnknown,
 } from "./options.js";
-export { EPSILON, quantileIndex, ranksOf } from "./ranking.js";
+export { EPSILON, quantileIndex, ranker, ranksOf } from "./ranking.js";
 export { Buffers, lazy } from "./reuse.js";
 export { splineTerm, threeKnots } from "./spline.js";
 export { CAUSE, CENSORED, codeStatus } from "./status.js";

@@ -20,6 +20,22 @@ export function rankScores(scores: Float64Array): Ranking {
   return { order, ...groupTies(sorted, 0) };
 }
 
+/** A {@link rankScores} for many scores of one `size`. It allocates no arrays, so each call overwrites the last ranking. */
+export function ranker(size: number): (scores: Float64Array) => Ranking {
+  const [sorted, order, starts] = [new Float64Array(size), new Int32Array(size), new Int32Array(size + 1)];
+  return (scores) => {
+    sortValues(scores, { sorted, order });
+    let count = Math.min(size, 1);
+    for (let i = 1; i < size; i++) {
+      if (sorted[i] === sorted[count - 1]) continue;
+      sorted[count] = sorted[i];
+      starts[count++] = i;
+    }
+    starts[count] = size;
+    return { order, values: sorted.subarray(0, count), starts: starts.subarray(0, count + 1) };
+  };
+}
+
 /** Groups ascending values: each joins its predecessor if within `tolerance`. Without ties, `values` is `sorted`. */
 export function groupTies(sorted: Float64Array, tolerance: number): Omit<Ranking, "order"> {
   const n = sorted.length;

@@ -16,11 +16,11 @@ const MOST_DEPTH = 10;
 
 /**
  * A stable sort of numbers, of which none is NaN. It deals them into evenly spaced buckets, again and again, which takes about
- * linear time and is many times faster than sorting with a comparator.
+ * linear time and is many times faster than sorting with a comparator. It writes to `into` if that is given.
  */
-export function sortValues(values: Float64Array): Sorted {
+export function sortValues(values: Float64Array, into?: Sorted): Sorted {
   const n = values.length;
-  const result = { sorted: new Float64Array(n), order: new Int32Array(n) };
+  const result = into ?? { sorted: new Float64Array(n), order: new Int32Array(n) };
   if (n <= INSERTION_SIZE || !deal(values, undefined, result, 0, 0)) {
     result.sorted.set(values);
     for (let i = 0; i < n; i++) result.order[i] = i;

@@ -18,6 +18,15 @@ export function fisherTail(statistic: number, numerator: number, denominator: nu
 
 /** The value that |t| stays within with the chance `level`. */
 export function studentCritical(level: number, degrees: number): number {
+  if (degrees === Infinity) return -normalQuantile((1 - level) / 2);
+  // Thousands of markers, or the points of a curve, ask for the same value in turn.
+  if (last?.level !== level || last.degrees !== degrees) last = { level, degrees, critical: solveCritical(level, degrees) };
+  return last.critical;
+}
+
+let last: { level: number; degrees: number; critical: number } | undefined;
+
+function solveCritical(level: number, degrees: number): number {
   let critical = -normalQuantile((1 - level) / 2);
   if (degrees > NORMAL_DEGREES) return critical;
   const logPeak = logGamma((degrees + 1) / 2) - logGamma(degrees / 2) - Math.log(Math.PI * degrees) / 2;

@@ -1,28 +1,22 @@
 import { dot } from "@tdroc/core/internal";
 import type { MarkerEffect } from "@tdroc/models/internal";
-import { rowOf } from "../inference/finding.js";
-import type { ScreenRow } from "../results/screen-result.js";
+import { estimated, type MarkerEstimate } from "./marker-estimate.js";
 import type { Screening } from "./screening.js";
 import { nullP, TAIL } from "./tail-p.js";
-
-const TARGET = { fields: { measure: "coef" }, isTested: true };
 
 /** The row of a marker's coefficient, as `fit` would give it but for a p-value that holds in the tail. */
 export function hazardRow(
   screening: Screening,
   effect: MarkerEffect,
   weights: Float64Array,
-): Omit<ScreenRow, "score" | "n"> {
+): MarkerEstimate {
   const { plan, units, level, sizes, varianceOf } = screening;
   const { coefficient: estimate, scale: sd } = effect;
-  const error =
-    plan.weights === undefined && !varianceOf
-      ? ({ ci: "model", variance: effect.variance } as const)
-      : ({
-          ci: "influence",
-          variance: units.variance({ influence: effect.influence().map((value, i) => value * weights[i]) }),
-        } as const);
-  const row = rowOf({ target: TARGET, estimate, sizes, error }, level);
+  const isPlain = plan.weights === undefined && !varianceOf;
+  const derivatives = isPlain ? undefined : { influence: effect.influence().map((value, i) => value * weights[i]) };
+  const se = Math.sqrt(derivatives ? units.variance(derivatives) : effect.variance);
+  const degrees = derivatives && units.degrees(derivatives);
+  const row = estimated({ estimate, se, sizes, degrees }, level, derivatives ? "influence" : "model", true);
   const ratios = { sd, hazardRatio: Math.exp(estimate), hazardRatioPerSd: Math.exp(estimate * sd) };
   if (row.p === undefined || row.p >= TAIL) return Object.assign(row, ratios);
   // Wald's p is far too small for a skewed marker, and the other trusts the marker to be alike in all subjects.

@@ -1,8 +1,9 @@
-import { Buffers, gather, isTdrocError, lazy, numbersOf, TdrocError, withKeys, type Table } from "@tdroc/core/internal";
+import { Buffers, gather, isTdrocError, lazy, numbersOf, ranker, TdrocError, withKeys, type Table } from "@tdroc/core/internal";
 import { expandTerms, learnTerms, markerCox, parseFormula, pickCovariates } from "@tdroc/models/internal";
 import type { ScreenRow } from "../results/screen-result.js";
 import type { Weighting } from "../study/weighting.js";
-import { markerAuc } from "./marker-auc.js";
+import { aucScreener } from "./marker-auc.js";
+import type { MarkerEstimate } from "./marker-estimate.js";
 import { hazardRow } from "./marker-hazard.js";
 import type { Screening } from "./screening.js";
 
@@ -21,12 +22,13 @@ export function markerScreener(screening: Screening, markers: Table): (names: re
   const adjust = pickCovariates(expandTerms(terms, study.measured), study.measuredOrder);
   const weigh = (weighting: Weighting, buffers: Buffers) => {
     const subjects = { ...everybody.weigh(weighting, buffers), originalWeights: weighting.sample };
-    return { subjects, cox: lazy(() => markerCox(subjects, adjust, plan.ties ?? "efron")) };
+    return { subjects, auc: aucScreener(screening, subjects), cox: lazy(() => markerCox(subjects, adjust, plan.ties ?? "efron")) };
   };
   const complete = weigh(units.original, new Buffers());
   // Terms that cannot be fitted are a fault of the plan, and not of each marker.
   complete.cox();
   const [marker, gappyBuffers] = [new Float64Array(cohort.size), new Buffers()];
+  const rank = ranker(cohort.size);
 
   function screenMarker(score: string, into: MarkerRows): void {
     let n = 0;
@@ -34,10 +36,11 @@ export function markerScreener(screening: Screening, markers: Table): (names: re
       gather(numbersOf(markers, score, { allowMissing: true, allowInfinite: true }), cohort.rows, marker);
       n = countKnown(marker);
       const known = n === marker.length ? complete : weigh(withoutGaps(screening, marker), gappyBuffers);
-      refuseConstant(marker, n);
-      return { ...known, aucAt: markerAuc(screening, known.subjects, marker) };
+      const ranking = rank(marker);
+      if (ranking.values.length > 1) return { known, aucAt: known.auc(ranking) };
+      throw new TdrocError("undefined-result", n === 0 ? "The marker has no values." : "The marker is constant.");
     });
-    const add = (measure: string, time: number | undefined, compute: () => Omit<ScreenRow, "score" | "n">) => {
+    const add = (measure: string, time: number | undefined, compute: () => MarkerEstimate) => {
       const head = time === undefined ? { measure, score } : { measure, score, time };
       try {
         into.rows.push(Object.assign(head, compute(), { n }));
@@ -54,7 +57,7 @@ export function markerScreener(screening: Screening, markers: Table): (names: re
         return found.row;
       });
     }
-    add("coef", undefined, () => hazardRow(screening, own().cox()(score, marker), own().subjects.weights));
+    add("coef", undefined, () => hazardRow(screening, own().known.cox()(score, marker), own().known.subjects.weights));
     into.byScore += +isByScore;
   }
 
@@ -77,9 +80,4 @@ function withoutGaps({ study, units: { original } }: Screening, marker: Float64A
   const filler = marker.find((value) => !Number.isNaN(value)) ?? 0;
   for (let i = 0; i < marker.length; i++) if (Number.isNaN(marker[i])) [sample[i], marker[i]] = [0, filler];
   return { whole: study.design ? original.whole : sample, sample };
-}
-
-function refuseConstant(marker: Float64Array, known: number): void {
-  if (marker.some((value) => value !== marker[0])) return;
-  throw new TdrocError("undefined-result", known === 0 ? "The marker has no values." : "The marker is constant.");
 }

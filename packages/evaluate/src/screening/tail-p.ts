@@ -10,6 +10,7 @@ export interface LinearTest {
   /** The statistic's distance from its value under the null hypothesis. */
   readonly statistic: number;
   readonly outcome: Float64Array;
+  /** Ranks or residuals, whose mean is small enough beside their spread to be taken out afterwards. */
   readonly marker: Float64Array;
   /** The variance of a sum with these terms under the study's design, unless its rows are independent. */
   readonly varianceOf?: (terms: Float64Array) => number;
@@ -22,18 +23,12 @@ export interface LinearTest {
  * estimated from the data as they fell is smallest just where the statistic is extreme, which this one avoids.
  */
 export function nullP({ statistic, outcome, marker, varianceOf, present }: LinearTest): number {
-  let [count, total, squares] = [0, 0, 0];
-  for (let i = 0; i < present.length; i++) {
-    if (present[i] === 0) continue;
-    count++;
-    total += marker[i];
-  }
-  const mean = total / count;
-  for (let i = 0; i < present.length; i++) if (present[i] !== 0) squares += (marker[i] - mean) ** 2;
+  const { count, mean, squares } = spreadOf(marker, present);
   let variance = (dot(outcome, outcome) * squares) / (count - 1);
   if (varianceOf) {
     // Kish's design effect carries the variance over to clusters and two-phase samples.
-    const terms = outcome.map((value, i) => value * (marker[i] - mean));
+    const terms = new Float64Array(outcome.length);
+    for (let i = 0; i < terms.length; i++) terms[i] = outcome[i] * (marker[i] - mean);
     variance *= varianceOf(terms) / dot(terms, terms);
   }
   const z = statistic / Math.sqrt(variance);
@@ -41,4 +36,17 @@ export function nullP({ statistic, outcome, marker, varianceOf, present }: Linea
   if (!(p < TAIL)) return p;
   const own = (values: Float64Array) => (count === values.length ? values : values.filter((_, i) => present[i] !== 0));
   return permutationTail(z, own(outcome), own(marker));
+}
+
+function spreadOf(values: Float64Array, present: Float64Array) {
+  let count = 0;
+  let total = 0;
+  let squares = 0;
+  for (let i = 0; i < present.length; i++) {
+    const counts = +(present[i] !== 0);
+    count += counts;
+    total += counts * values[i];
+    squares += counts * values[i] * values[i];
+  }
+  return { count, mean: total / count, squares: squares - total ** 2 / count };
 }

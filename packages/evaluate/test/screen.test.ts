@@ -1,0 +1,103 @@
+import { toTable } from "@tdroc/core";
+import { expectClose, readData, seededRandom, shuffleRows, simulate } from "@tdroc/testing";
+import { describe, expect, it } from "vitest";
+import { designSample, evaluate, fit, screen } from "../src/index.js";
+import job from "../src/job.js";
+import { prepareScreening } from "../src/screening/screening.js";
+import { screenJob } from "../src/screening/tasks.js";
+
+const many = readData("many.csv");
+const outcome = { time: "time", event: "event" };
+const numbers = ({ estimate, se, lower, upper }) => [estimate, se, lower, upper];
+const names = ({ rows }) => [...new Set(rows.map(({ score }) => score))];
+
+const cohort = simulate(500, { seed: 2, ties: true });
+const { normal } = seededRandom(3);
+cohort.gappy = cohort.other.map((value, i) => (i % 7 === 0 ? null : value));
+cohort.censors = cohort.time.map((time, i) => normal() - (cohort.event[i] ? 0 : time));
+const sampled = (draw) => {
+  const { rows } = designSample(cohort, { ...outcome, ...draw });
+  return { ...cohort, sampled: rows.map((row) => row.sampled) };
+};
+
+describe("a screened marker", () => {
+  const ncc = { design: "ncc", controls: 1 };
+  it.each([
+    ["a cohort", cohort, {}],
+    ["marginal censoring", cohort, { censoring: "marginal" }],
+    ["censoring by score", cohort, { censoring: "by-score" }],
+    ["weights", cohort, { weights: "weight" }],
+    ["competing events", cohort, { event: "status", cause: 1 }],
+    ["delayed entry", cohort, { entry: "entry" }],
+    ["a case-cohort sample", sampled({ design: "cch", size: 120 }), { design: "cch", sampled: "sampled" }],
+    ["a nested case-control sample", sampled(ncc), { ...ncc, sampled: "sampled" }],
+  ])("has the AUC of evaluate and the coefficient of fit, with %s", async (_, data, options) => {
+    const markers = options.design ? ["x", "censors"] : ["x", "gappy", "censors"];
+    const plan = { ...outcome, ...options };
+    const { rows } = await screen(data, { ...plan, markers, at: [0.5, 1.5], adjust: "z+strata(arm)" });
+    for (const marker of markers) {
+      const own = rows.filter(({ score }) => score === marker);
+      const accuracy = await evaluate(data, { ...plan, scores: [{ marker }], at: [0.5, 1.5] });
+      const scores = [{ model: `cox:${marker}+z+strata(arm)` }];
+      const model = await fit(data, { ...plan, censoring: undefined, scores });
+      expectClose(own.flatMap(numbers), [...accuracy.rows, model.rows[0]].flatMap(numbers), 1e-7);
+      expect(own.map(({ n }) => n)).toEqual([accuracy.n, accuracy.n, model.n]);
+    }
+  });
+
+  it("keeps its p in any order of the rows, and its AUC's p under a falling transform", async () => {
+    const plan = { ...outcome, markers: ["G1", "G3", "G9"], at: [2] };
+    const { rows } = await screen(many, plan);
+    const logP = (found, measure) => found.filter((row) => row.measure === measure).map(({ p }) => Math.log(p));
+    const shuffled = await screen(shuffleRows(many), plan);
+    expectClose(logP(shuffled.rows, "coef"), logP(rows, "coef"), 1e-6);
+    const flipped = await screen({ ...many, G1: many.G1.map((value) => Math.exp(-value)) }, plan);
+    expectClose(flipped.rows[0].estimate, 1 - rows[0].estimate);
+    expectClose(logP(flipped.rows, "auc"), logP(rows, "auc"), 1e-3);
+  });
+
+  it("is not taken for a discovery because one early case is an outlier", async () => {
+    const first = many.time.indexOf(Math.min(...many.time.filter((_, i) => many.event[i])));
+    const data = { ...many, G9: many.G9.map((value, i) => (i === first ? 4 : value / 4)) };
+    const [, coefficient] = (await screen(data, { ...outcome, markers: ["G9"], at: [2] })).rows;
+    expect(coefficient.estimate / coefficient.se).toBeGreaterThan(2.6);
+    expect(coefficient.p).toBeGreaterThan(0.01);
+  });
+});
+
+describe("a screen", () => {
+  it("goes on past markers that fail, says why, and does not count them as tests", async () => {
+    const data = { ...many, text: many.age.map((age) => (age > 60 ? "<LOD" : age)), none: many.age.map(() => null) };
+    const { rows, warnings } = await screen(data, { ...outcome, markers: ["Hflat", "text", "none", "G1"], at: [2] });
+    const reasons = rows.filter(({ measure }) => measure === "coef").map(({ reason }) => reason);
+    expect(reasons).toEqual([/constant/, /"<LOD" at row \d+/, /no values/].map(expect.stringMatching).concat(undefined));
+    expect(rows.at(-1).q).toBe(rows.at(-1).p);
+    expect(warnings[0].message).toMatch(/^3 markers have no test/);
+  });
+
+  it("lets no pattern take in a column that has another role", async () => {
+    const data = { ...simulate(60), patient_id: Array.from({ length: 60 }, (_, i) => i) };
+    const plan = { ...outcome, weights: "weight", adjust: "log(risk)", where: "count>0", at: [1] };
+    const found = await screen(data, { ...plan, markers: ["*"] });
+    expect(names(found)).toEqual(["status", "entry", "x", "z", "marker", "other", "arm"]);
+    await expect(screen(data, { ...plan, markers: ["t*"] })).rejects.toThrow(/another role/);
+    await expect(screen(data, { ...plan, markers: ["q*"] })).rejects.toThrow(/matches no column/);
+  });
+
+  it("refuses what does not apply", async () => {
+    const plan = { ...outcome, markers: ["G*"], at: [2] };
+    await expect(screen(many, { ...plan, method: "nne" })).rejects.toThrow(/method/);
+    await expect(screen(many, { ...plan, adjust: "Hflat" })).rejects.toThrow(/"Hflat" is constant/);
+  });
+
+  it("gives a worker, which gets the markers apart from the study, the same digits", async () => {
+    const id = cohort.time.map((_, i) => i);
+    const join = shuffleRows({ id, G1: cohort.x, G2: cohort.gappy });
+    const plan = { ...outcome, id: "id", join, where: "arm=a", adjust: "z", markers: ["G*"], at: [1] };
+    const [table, markers] = [toTable({ ...cohort, id }), ["G1", "G2"]];
+    const screening = prepareScreening(table, plan, markers);
+    const sent = screenJob(table, screening, { markers: screening.study.table, names: markers });
+    const task = await job(structuredClone(sent));
+    expect(task(0).rows.map(numbers)).toEqual((await screen(table, plan)).rows.map(numbers));
+  });
+});
