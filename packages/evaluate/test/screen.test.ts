@@ -26,6 +26,8 @@ describe("a screened marker", () => {
     ["a cohort", cohort, {}],
     ["marginal censoring", cohort, { censoring: "marginal" }],
     ["censoring by score", cohort, { censoring: "by-score" }],
+    ["a model for censoring", cohort, { censoring: "z" }],
+    ["competing events that are left out", cohort, { event: "status", cause: 1, competing: "exclude" }],
     ["weights", cohort, { weights: "weight" }],
     ["competing events", cohort, { event: "status", cause: 1 }],
     ["delayed entry", cohort, { entry: "entry" }],
@@ -39,7 +41,7 @@ describe("a screened marker", () => {
       const own = rows.filter(({ score }) => score === marker);
       const accuracy = await evaluate(data, { ...plan, scores: [{ marker }], at: [0.5, 1.5] });
       const scores = [{ model: `cox:${marker}+z+strata(arm)` }];
-      const model = await fit(data, { ...plan, censoring: undefined, scores });
+      const model = await fit(data, { ...plan, censoring: undefined, competing: undefined, scores });
       expectClose(own.flatMap(numbers), [...accuracy.rows, model.rows[0]].flatMap(numbers), 1e-7);
       expect(own.map(({ n }) => n)).toEqual([accuracy.n, accuracy.n, model.n]);
     }
@@ -70,7 +72,9 @@ describe("a screen", () => {
     const data = { ...many, text: many.age.map((age) => (age > 60 ? "<LOD" : age)), none: many.age.map(() => null) };
     const { rows, warnings } = await screen(data, { ...outcome, markers: ["Hflat", "text", "none", "G1"], at: [2] });
     const reasons = rows.filter(({ measure }) => measure === "coef").map(({ reason }) => reason);
-    expect(reasons).toEqual([/constant/, /"<LOD" at row \d+/, /no values/].map(expect.stringMatching).concat(undefined));
+    expect(reasons).toEqual(
+      [/constant/, /"<LOD" at row \d+/, /no values/].map((reason) => expect.stringMatching(reason)).concat(undefined),
+    );
     expect(rows.at(-1).q).toBe(rows.at(-1).p);
     expect(warnings[0].message).toMatch(/^3 markers have no test/);
   });

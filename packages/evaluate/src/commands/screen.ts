@@ -1,7 +1,7 @@
 import { TdrocError, toTable, type TableLike, type Warning } from "@tdroc/core/internal";
 import { checkOptions } from "../plan/check-options.js";
 import { columnsOfSet } from "../plan/column-sets.js";
-import type { Plan, RunOptions, ScreenPlan } from "../plan/plan.js";
+import type { RunOptions, ScreenPlan } from "../plan/plan.js";
 import { optionSettings } from "../plan/settings.js";
 import type { ScreenResult, ScreenRow } from "../results/screen-result.js";
 import { tidy, tidyWarnings } from "../results/tidy.js";
@@ -38,7 +38,7 @@ export async function screen(data: TableLike, plan: ScreenPlan, run: RunOptions 
   );
   for (const family of families) addQ(family);
   const byScore = blocks.reduce((total, block) => total + block.byScore, 0);
-  const competing = study.whole.cohort.hasCompeting ? ((plan as Partial<Plan>).competing ?? "controls") : undefined;
+  const competing = study.whole.cohort.hasCompeting ? (plan.competing ?? "controls") : undefined;
   const intervals = [...new Set(rows.flatMap(({ ci }) => ci ?? []))];
   return {
     rows,

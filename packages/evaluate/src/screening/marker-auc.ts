@@ -4,7 +4,6 @@ import { assessor, effectiveSizes, parseMeasure, type Measure, type ScoredCohort
 import type { Censoring } from "@tdroc/survival";
 import { chooseCensoring } from "@tdroc/survival/internal";
 import { subjectDerivatives } from "../accuracy/derivatives.js";
-import type { Plan } from "../plan/plan.js";
 import { usage } from "../plan/usage.js";
 import type { Subjects } from "../study/groups.js";
 import { estimated, type MarkerEstimate } from "./marker-estimate.js";
@@ -39,8 +38,8 @@ export function aucScreener(screening: Screening, subjects: Subjects) {
 
   function sharesOf(censoring: Censoring, time: number): Shares {
     // No score enters these masses, but through the curve.
-    const scored = { ...subjects, censoring: () => censoring, buffers: buffers.child("masses") } as ScoredCohort;
-    const assessment = assessor(scored, { competing: (plan as Partial<Plan>).competing }, [time])(time);
+    const scored = { cohort, weights, censoring: () => censoring, buffers: buffers.child("masses") } as ScoredCohort;
+    const assessment = assessor(scored, { competing: plan.competing }, [time])(time);
     const { cases, controls } = assessment;
     const [perCase, perControl] = [1 / sum(cases), 1 / sum(controls)];
     const contrast = new Float64Array(cohort.size);
@@ -72,22 +71,36 @@ export function aucScreener(screening: Screening, subjects: Subjects) {
  * Returns the AUC. It writes each subject's influence through its mass, which is its share times how far the share of
  * the other group that it beats exceeds the AUC, and its mid-rank among the cases and controls.
  */
-function placeSubjects({ order, starts, values }: Ranking, contrast: Float64Array, via: Float64Array, ranks: Float64Array) {
-  let casesBelow = 0; let controlsBelow = 0; let below = 0; let twice = 0;
+function placeSubjects(
+  { order, starts, values }: Ranking,
+  contrast: Float64Array,
+  via: Float64Array,
+  ranks: Float64Array,
+) {
+  let casesBelow = 0;
+  let controlsBelow = 0;
+  let below = 0;
+  let twice = 0;
   for (let k = 0; k < values.length; k++) {
-    const start = starts[k]; const end = starts[k + 1];
-    let net = 0; let gross = 0; let tied = 0;
+    const start = starts[k];
+    const end = starts[k + 1];
+    let net = 0;
+    let gross = 0;
+    let tied = 0;
     for (let j = start; j < end; j++) {
       const share = contrast[order[j]];
       net += share;
       gross += Math.abs(share);
       tied += +(share !== 0);
     }
-    const cases = (gross + net) / 2; const controls = (gross - net) / 2;
-    const ofCase = controlsBelow + controls / 2; const ofControl = 1 - casesBelow - cases / 2;
+    const cases = (gross + net) / 2;
+    const controls = (gross - net) / 2;
+    const ofCase = controlsBelow + controls / 2;
+    const ofControl = 1 - casesBelow - cases / 2;
     for (let j = start; j < end; j++) {
       const i = order[j];
-      const share = contrast[i]; const size = Math.abs(contrast[i]);
+      const share = contrast[i];
+      const size = Math.abs(contrast[i]);
       twice += via[i] = ((size + share) * ofCase + (size - share) * ofControl) / 2;
       ranks[i] = below + tied / 2;
     }
@@ -104,12 +117,19 @@ function placeSubjects({ order, starts, values }: Ranking, contrast: Float64Arra
 }
 
 /** A mass is a subject's weight over the censoring curve, so its influence goes to both. */
-function pulledBack({ cohort, weights }: Subjects, censoring: Censoring, time: number, via: Float64Array, buffers: Buffers) {
+function pulledBack(
+  { cohort, weights }: Subjects,
+  censoring: Censoring,
+  time: number,
+  via: Float64Array,
+  buffers: Buffers,
+) {
   const { pullBack, source } = censoring;
   if (!pullBack) throw usage("screen cannot resample, as --censoring with terms needs. Use --censoring auto.");
   const byWeights = buffers.get("by weights", cohort.size);
   for (let i = 0; i < via.length; i++) byWeights[i] = weights[i] > 0 ? via[i] / weights[i] : 0;
   const ofSource = source.cohort === cohort ? byWeights : buffers.get("by cohort", source.cohort.size).fill(0);
   pullBack(via, time, ofSource);
+  for (let i = 0; i < via.length; i++) if (weights[i] === 0) byWeights[i] = 0;
   return { byWeights, byOthers: ofSource === byWeights ? [] : [{ subjects: source, byWeights: ofSource }] };
 }
