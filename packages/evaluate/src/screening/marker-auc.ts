@@ -38,8 +38,10 @@ export function aucScreener(screening: Screening, subjects: Subjects) {
 
   function sharesOf(censoring: Censoring, time: number): Shares {
     // No score enters these masses, but through the curve.
-    const scored = { cohort, weights, censoring: () => censoring, buffers: buffers.child("masses") } as ScoredCohort;
-    const assessment = assessor(scored, { competing: plan.competing }, [time])(time);
+    const scored = { cohort, weights, censoring: () => censoring, buffers: buffers.child("masses") };
+    const assessment = assessor(scored as Partial<ScoredCohort> as ScoredCohort, { competing: plan.competing }, [time])(
+      time,
+    );
     const { cases, controls } = assessment;
     const [perCase, perControl] = [1 / sum(cases), 1 / sum(controls)];
     const contrast = new Float64Array(cohort.size);

@@ -3,7 +3,7 @@ import type { Table } from "@tdroc/core";
 import type { CensoringRule } from "@tdroc/survival/internal";
 import { horizonsOf } from "../plan/horizons.js";
 import type { ScreenPlan } from "../plan/plan.js";
-import { columnsOfTerms } from "../plan/study-plan.js";
+import { censoringRuleOf, columnsOfTerms } from "../plan/study-plan.js";
 import { groupsOf, type Group } from "../study/groups.js";
 import { cohortTerms, openStudy, type Study } from "../study/study.js";
 import { unitsOf, type Units } from "../study/units.js";
@@ -30,17 +30,17 @@ export function prepareScreening(table: Table, plan: ScreenPlan, markers: readon
     cohortColumns: columnsOfTerms(plan.censoring),
     gappyColumns: markers,
   });
-  const terms = cohortTerms(study, plan.censoring);
-  const [everybody] = groupsOf(study, undefined, terms);
+  const horizons = horizonsOf(plan);
+  const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons);
   const units = unitsOf(study);
   return {
     plan,
     study,
     everybody,
     units,
-    horizons: horizonsOf(plan),
+    horizons,
     level: plan.level ?? 0.95,
-    rule: terms ? "marginal" : ((plan.censoring as CensoringRule | undefined) ?? "auto"),
+    rule: censoringRuleOf(plan.censoring) ?? "marginal",
     sizes: units.sizes(),
     varianceOf: units.areRows && !study.design ? undefined : (influence) => units.variance({ influence }),
   };
