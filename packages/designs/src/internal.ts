@@ -3,3 +3,4 @@ export * from "./index.js";
 export { DESIGN_NAMES } from "./kinds.js";
 export { aboutDesign } from "./about.js";
 export { stratumReplicates } from "./pilot.js";
+export { carryOver } from "./carry-over.js";

@@ -1,3 +1,4 @@
+import { groupBy } from "@tdroc/core/internal";
 import { normalCdf } from "@tdroc/core/distributions";
 import { bandCriticalValue } from "@tdroc/resample";
 import type { Inference } from "../plan/inference-plan.js";
@@ -8,16 +9,14 @@ import { rowOf, type Finding } from "./finding.js";
 export function rowsOf(findings: readonly Finding[], { level, bands }: Inference): Row[] {
   const rows = findings.map((finding) => rowOf(finding, level));
   if (!bands) return rows;
-  const families = new Map<string, { index: number; draws: Float64Array }[]>();
-  findings.forEach(({ target: { family }, error }, index) => {
-    if (family === undefined || !error?.draws || !rows[index].ci) return;
-    (families.get(family) ?? families.set(family, []).get(family))?.push({ index, draws: error.draws });
-  });
-  for (const members of families.values()) {
+  const members = findings.flatMap(({ target: { family }, error }, index) =>
+    family !== undefined && error?.draws && rows[index].ci ? { family, index, draws: error.draws } : [],
+  );
+  for (const alike of groupBy(members, ({ family }) => family).values()) {
     // As a pointwise level, the band's critical value serves rows with any degrees of freedom.
-    const critical = bandCriticalValue(members.map(({ draws }) => draws), level);
+    const critical = bandCriticalValue(alike.map(({ draws }) => draws), level);
     const bandLevel = 1 - 2 * normalCdf(-Math.min(critical, 8));
-    for (const { index } of members) rows[index] = rowOf(findings[index], level, bandLevel);
+    for (const { index } of alike) rows[index] = rowOf(findings[index], level, bandLevel);
   }
   return rows;
 }

@@ -47,6 +47,11 @@ export function horizonsOf(plan: { at?: ArrayLike<number | string>; unit?: TimeU
   );
 }
 
+/** The distinct landmarks of a plan, ascending, in the unit of its data. */
+export function landmarksOf(plan: { landmark?: ArrayLike<number | string>; unit?: TimeUnit; start?: string }) {
+  return plan.landmark && horizonsOf({ ...plan, at: plan.landmark });
+}
+
 /** The value of an option that is one time, in the `unit` of the data. */
 export function timeOf(value: unknown, unit: TimeUnit | undefined, flag: string): number {
   const time = typeof value === "string" ? typedTime(value, unit) : value;

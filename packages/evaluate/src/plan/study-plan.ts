@@ -2,11 +2,12 @@ import { designColumns, type DesignColumns } from "@tdroc/designs";
 import { formulaColumns, parseFormula } from "@tdroc/models/internal";
 import { CENSORING_RULES, type CensoringRule } from "@tdroc/survival/internal";
 import { subjectColumns } from "../study/subject-options.js";
-import type { StudyPlan } from "./plan.js";
+import type { Plan, StudyPlan } from "./plan.js";
 
-/** The columns of the outcome and of the design. */
-export function studyColumns(plan: StudyPlan): string[] {
-  return [...subjectColumns(plan), ...designColumns(plan as DesignColumns), ...columnsOfTerms(plan.augment)];
+/** The columns of the outcome, the design and the layout of the rows. */
+export function studyColumns(plan: StudyPlan & Pick<Plan, "imputation" | "visit">): string[] {
+  const layout = [plan.cluster, plan.imputation, plan.visit].filter((name) => name !== undefined);
+  return [...layout, ...subjectColumns(plan), ...designColumns(plan as DesignColumns), ...columnsOfTerms(plan.augment)];
 }
 
 /** The columns that an optional formula reads. */

@@ -56,12 +56,24 @@ export interface Row extends MeasureFields {
   readonly ci?: IntervalKind;
   /** Beside a validated estimate, the value on the rows that were fitted. */
   readonly apparent?: number;
+  /** The fraction of the information that is missing, in a row that is pooled over imputations. */
+  readonly fmi?: number;
+  /** In a summary over centres, how many it pools. */
+  readonly centres?: number;
+  /** Their SD beyond chance, on the scale of the interval: the logit for an AUC. */
+  readonly tau?: number;
+  /** The lower limit of the interval in which a new centre's true value should lie. */
+  readonly predictionLower?: number;
+  /** Its upper limit. */
+  readonly predictionUpper?: number;
   /** Why the estimate is undefined, or why it has no interval. */
   readonly reason?: string;
 }
 
 /** How the analysed subjects of a group stand at a horizon. The counts are not weighted. */
 export interface HorizonCounts {
+  /** The landmark, from which the horizon is counted. */
+  readonly landmark?: number;
   /** The horizon. */
   readonly time: number;
   /** The group. */
@@ -90,6 +102,8 @@ export interface Counts extends RowAccount {
   readonly leftOut: number;
   /** For each column with missing values, their number. */
   readonly missing: Readonly<Record<string, number>>;
+  /** At each landmark that gave results: the subjects analysed, and for each column those who had no value by then. */
+  readonly landmarks?: readonly { landmark: number; subjects: number; missing?: Readonly<Record<string, number>> }[];
   /** The counts at each horizon, in each group. */
   readonly horizons: readonly HorizonCounts[];
 }
@@ -114,10 +128,12 @@ export interface ScoreSettings {
 
 /** What was run, with the defaults filled in. An option that played no part is absent. */
 export interface Settings extends Partial<
-  Omit<Plan, "at" | "scores" | "measures" | "curves" | "method" | "plugins" | "ci" | "cv">
+  Omit<Plan, "at" | "landmark" | "scores" | "measures" | "curves" | "method" | "plugins" | "ci" | "cv">
 > {
   /** The horizons, ascending. */
   readonly at?: readonly number[];
+  /** The landmarks, ascending. */
+  readonly landmark?: readonly number[];
   /** The scores. */
   readonly scores?: readonly ScoreSettings[];
   /** The estimators. */

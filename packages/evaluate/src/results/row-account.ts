@@ -15,17 +15,22 @@ export interface RowSentences {
 
 /** Accounts for every row of the table that is not a subject of the analysis. */
 export function accountForRows(counts: Counts, settings: Settings): RowSentences {
-  const { rows, join, unselected = 0, merged = 0, leftOut } = counts;
+  const { rows, join, unselected = 0, merged = 0, leftOut, imputations, original = 0, followed } = counts;
   const where = [settings.where ?? []].flat();
+  const perSet = (rows - original) / (imputations ?? 1);
+  const found = followed ?? perSet + (join?.added ?? 0) - unselected - merged;
   const steps = [
+    imputations &&
+      `They stack ${imputations} imputed data sets of ${counted(perSet, "row")}` +
+        `${original > 0 ? `, and ${count(original)} of original data that are not used` : ""}.`,
     join &&
       `The joined file matches ${count(join.matched)} of ${count(join.matched + join.unmatched)} ids` +
         `${join.unused > 0 ? `, and has ${count(join.unused)} more that are not used` : ""}.` +
         `${join.added > 0 ? ` Its repeated ids add ${counted(join.added, "row")}.` : ""}`,
     where.length > 0 && `Keeping ${where.join(" and ")} sets aside ${count(unselected)}.`,
     merged > 0 && `Merging by ${settings.id} takes in ${counted(merged, "repeat")}.`,
+    followed && `They are the measurements of ${counted(followed, "subject")}.`,
   ].filter(Boolean);
-  const found = rows + (join?.added ?? 0) - unselected - merged;
   const whole = found === rows ? counted(rows, "row") : counted(found, "subject");
   return {
     rows: steps.length > 0 ? `${count(rows)} in the file. ${steps.join(" ")}` : undefined,

@@ -1,7 +1,8 @@
 import { CAUSE, CENSORED, firstBeyond, statusMeanings } from "@tdroc/core/internal";
 import type { Counts, HorizonCounts } from "../results/result.js";
 import type { Group } from "./groups.js";
-import type { Study } from "./study.js";
+import { tidy } from "../results/tidy.js";
+import { hasPeriods, type Study } from "./study.js";
 import type { SubjectRows } from "./subjects.js";
 
 type CountedGroup = Pick<Group, "label" | "sample">;
@@ -13,18 +14,38 @@ export function countsOf(
   horizons: readonly number[],
   controlsAfter?: number,
 ): Counts {
-  const { design } = study;
-  const { status } = study.sample.cohort;
+  // Of those who are analysed at a landmark, `landmarks` tells.
+  const [base, all] = [study.subjects?.of ?? study, study.landmark === undefined ? study : (study.subjects?.of ?? study)];
+  const { design } = base;
+  const { status } = all.sample.cohort;
   let events = 0;
   for (let i = 0; i < status.length; i++) events += +(status[i] === CAUSE);
   return {
-    ...rowCounts(study, design ? study.table.rowCount : study.whole.cohort.size),
+    ...rowCounts(all, design ? base.table.rowCount : subjectCount(study)),
     ...(design &&
       !design.twoPhase.isSetsAlone && { cohort: design.strata.sizes.reduce((total, size) => total + size) }),
     events,
-    ...(study.whole.cohort.hasCompeting && { otherCauses: otherCausesOf(study) }),
-    horizons: groups.flatMap((group) => groupCounts(group, horizons, controlsAfter)),
+    ...(study.whole.cohort.hasCompeting && { otherCauses: otherCausesOf(base) }),
+    ...(study.landmark !== undefined && { landmarks: [landmarkCounts(study, study.landmark)] }),
+    horizons: groups.flatMap((group) => groupCounts(study, group, horizons, controlsAfter)),
   };
+}
+
+/** The counts of several landmarks together. */
+export function joinCounts(all: readonly Counts[]): Counts {
+  const landmarks = all.flatMap((counts) => counts.landmarks ?? []);
+  return { ...all[0], ...(landmarks.length > 0 && { landmarks }), horizons: all.flatMap(({ horizons }) => horizons) };
+}
+
+/** The number of subjects who are analysed, at any landmark and in however many periods. */
+export function subjectCount({ subjects, landmark, sample, design }: Study): number {
+  if (!subjects || landmark !== undefined) return (subjects?.of.sample ?? sample).cohort.size;
+  return new Set(design?.twoPhase.sampled.map((position) => subjects.positions[position]) ?? subjects.positions).size;
+}
+
+function landmarkCounts({ sample, table }: Study, landmark: number) {
+  const unmeasured = table.leftOut ?? {};
+  return { landmark, subjects: sample.cohort.size, ...(Object.keys(unmeasured).length > 0 && { missing: unmeasured }) };
 }
 
 /** What became of the rows, given how many subjects are kept. */
@@ -37,16 +58,27 @@ function otherCausesOf({ table, outcome }: Study): Record<string, number> {
   return Object.fromEntries(rivals.map(({ value, count }) => [value, count]));
 }
 
-function groupCounts({ label, sample: { cohort } }: CountedGroup, horizons: readonly number[], controlsAfter?: number) {
-  const { status, size } = cohort;
-  let [passed, cases, censored] = [0, 0, 0];
+function groupCounts(study: Study, { label, sample }: CountedGroup, horizons: readonly number[], controlsAfter?: number) {
+  const { cohort } = sample;
+  const { status, size, entry } = cohort;
+  const isLast = lastPeriods(study, sample);
+  let [passed, cases, competing, censored] = [0, 0, 0, 0];
   return horizons.map((time): HorizonCounts => {
     for (const split = firstBeyond(cohort, time); passed < split; passed++) {
       cases += +(status[passed] === CAUSE);
-      censored += +(status[passed] === CENSORED);
+      competing += +(status[passed] > CAUSE);
+      censored += +(status[passed] === CENSORED && isLast(passed));
     }
-    const controls = size - firstBeyond(cohort, controlsAfter ?? time);
-    const competing = passed - cases - censored;
-    return { time, ...(label !== undefined && { group: label }), cases, controls, competing, censored };
+    const later = firstBeyond(cohort, controlsAfter ?? time);
+    const controls = entry ? entry.time.subarray(later).filter((start) => start <= time).length : size - later;
+    return tidy({ landmark: study.landmark, time, group: label, cases, controls, competing, censored });
   });
+}
+
+/** Tells whether a row of a group ends its subject's follow-up. */
+function lastPeriods(study: Study, { cohort, positions }: Group["sample"]): (row: number) => boolean {
+  const { subjects, design } = study;
+  if (!subjects || !hasPeriods(study)) return () => true;
+  const inWhole = (row: number) => design?.twoPhase.sampled[positions?.[row] ?? row] ?? positions?.[row] ?? row;
+  return (row) => cohort.time[row] === subjects.of.whole.cohort.time[subjects.positions[inWhole(row)]];
 }

@@ -15,14 +15,14 @@ export function otherLayouts(names: readonly string[] = []): string {
   );
 }
 
-/** Refuses a table in which a column that is named like a subject's id repeats a value among the `rows` in use. */
-export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined): void {
+/** Refuses a table in which a column that is named like a subject's id repeats a value among the `rows` in use, unless it is the `cluster`. */
+export function refuseRepeatedIds(table: Table, rows: Int32Array | undefined, cluster?: string): void {
   const stored = Object.keys(table.columns).filter(isIdName);
   const candidates = { ...table.idHashes, ...Object.fromEntries(stored.map((name) => [name, table.columns[name]])) };
   // In CDISC, SUBJID is unique only within a study or a site.
   const hasUniqueId = Object.keys(candidates).some((name) => name.toUpperCase() === "USUBJID");
   for (const [name, column] of Object.entries(candidates)) {
-    if (hasUniqueId && name.toUpperCase() === "SUBJID") continue;
+    if ((hasUniqueId && name.toUpperCase() === "SUBJID") || name.toUpperCase() === cluster?.toUpperCase()) continue;
     const first = firstRowsOf(rows ? selectCells(column, rows) : column);
     if (!first) continue;
     const count = positionsWhere(first.length, (k) => first[k] === k).length;

@@ -20,6 +20,7 @@ import {
 import type { StudyPlan } from "../plan/plan.js";
 import { censoringRuleOf, columnsOfTerms } from "../plan/study-plan.js";
 import { canonicalOrder } from "./canonical-order.js";
+import { clustersOf, type Clusters } from "./clusters.js";
 import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
 import { withListedSets } from "./listed-sets.js";
 import { readSubjects, type SubjectRows } from "./subjects.js";
@@ -34,8 +35,12 @@ export interface Study extends SubjectRows {
   /** The subjects who have scores. Without a design, the whole cohort. */
   readonly sample: WeightedCohort;
   readonly design?: Design;
-  /** Unless each row is independent, the cluster of each subject of the whole cohort, and how many there are. */
-  readonly clusters?: { readonly codes: Int32Array; readonly count: number };
+  /** The independent units, unless those are the rows. */
+  readonly clusters?: Clusters;
+  /** If the rows are made from subjects who were measured again: their study, and each row's position in its cohort. */
+  readonly subjects?: { readonly of: Study; readonly positions: Int32Array };
+  /** The time from which its clock runs. Rows that are made from subjects and have none are periods. */
+  readonly landmark?: number;
   /** Whether the design's weights are raked. */
   readonly isAugmented?: boolean;
   /** The rows of `table` in which scores are read. Without a design, all of them. */
@@ -44,6 +49,8 @@ export interface Study extends SubjectRows {
   readonly measuredRows?: Int32Array;
   /** For each subject of the sample, its row in `measured`. */
   readonly measuredOrder: Int32Array;
+  /** In an imputed data set, `measured` of all the sets together, from which a model learns its terms. */
+  readonly allMeasured?: Table;
 }
 
 /** The columns that an analysis reads besides those of the outcome and the design. */
@@ -61,42 +68,55 @@ export interface StudyNeeds {
 }
 
 export function openStudy(data: Table, options: StudyPlan, needs: StudyNeeds = {}): Study {
-  const { scoreColumns = [], cohortColumns = [], gappyColumns, isRandom } = needs;
+  const { scoreColumns = [], cohortColumns = [], gappyColumns } = needs;
   const [given, plan] = withListedSets(data, options, [...scoreColumns, ...(gappyColumns ?? [])]);
-  const columns = [
-    ...designColumns(designColumnsOf(plan)),
-    ...columnsOfTerms(plan.augment),
-    ...cohortColumns,
-    ...scoreColumns,
-  ];
   const rows = readSubjects(given, plan, {
-    columns,
+    columns: [...designAndClusterColumns(plan), ...cohortColumns, ...scoreColumns],
     gappyColumns,
     keepsIncomplete: plan.design !== undefined,
-    hasRepeats: isSetsAlone(plan),
+    hasRepeats: isSetsAlone(plan) || (plan.cluster !== undefined && plan.cluster === plan.id),
   });
+  return studyOfSubjects(given, rows, plan, needs);
+}
+
+/** The columns that say how the subjects were sampled. */
+export function designAndClusterColumns(plan: StudyPlan): string[] {
+  return [...designColumns(designColumnsOf(plan)), ...columnsOfTerms(plan.augment), ...[plan.cluster ?? []].flat()];
+}
+
+/** The study of `rows`, which were read from `given`. */
+export function studyOfSubjects(given: Table, rows: SubjectRows, plan: StudyPlan, needs: StudyNeeds): Study {
   const { table } = rows;
   const outcome = rows.outcome as OutcomeColumns;
   const read = readOutcome(table, outcome);
   // Matched sets that are not known are drawn afresh in each replicate.
-  const whole = isRandom || plan.controls ? canonicalOrder(read, table) : read;
-  const base = { ...rows, outcome, whole };
+  const whole = needs.isRandom || plan.controls ? canonicalOrder(read, table) : read;
   if (!plan.design && !plan.weights && !plan.completeRows) refuseUndeclaredSample(given, whole.cohort, rows.kept);
-  if (!plan.design) return { ...base, sample: whole, measured: table, measuredOrder: whole.cohort.rows };
+  const plain = plan.design && studyDesign(given, table, whole.cohort, plan, needs.takesSetsAlone);
+  const rakingTerms = cohortTerms({ table, whole }, plan.augment);
+  const design = plain && rakingTerms ? augmentDesign(plain, rakingTerms) : plain;
+  const cohort = design?.twoPhase.cohort ?? whole.cohort;
+  const clusters = plan.cluster === undefined ? undefined : clustersOf(table, plan.cluster, cohort);
+  return withDesign({ ...rows, outcome, whole, clusters, isAugmented: design !== plain }, design, needs.scoreColumns);
+}
 
-  const plain = studyDesign(given, table, whole.cohort, plan, needs.takesSetsAlone);
-  const rakingTerms = cohortTerms(base, plan.augment);
-  const design = rakingTerms ? augmentDesign(plain, rakingTerms) : plain;
+/** A study, given its whole cohort and how that was sampled, if it was. */
+export function withDesign(
+  base: Omit<Study, "sample" | "measured" | "measuredOrder">,
+  design: Design | undefined,
+  scoreColumns: readonly string[] = [],
+): Study {
+  const { table, whole } = base;
+  if (!design) return { ...base, sample: whole, measured: table, measuredOrder: whole.cohort.rows };
   const { cohort, sampled, represents } = design.twoPhase;
   const sample = { cohort: subsetCohort(cohort, sampled), weights: design.weights };
-  return {
-    ...base,
-    whole: represents ? sample : whole,
-    design,
-    isAugmented: design !== plain,
-    sample,
-    ...measuredPart(selectColumns(table, scoreColumns), sample.cohort.rows),
-  };
+  const measured = measuredPart(selectColumns(table, scoreColumns), sample.cohort.rows);
+  return { ...base, whole: represents ? sample : whole, design, sample, ...measured };
+}
+
+/** Whether the rows of a study are periods of follow-up, of which a subject may have several. */
+export function hasPeriods({ subjects, landmark }: Study): boolean {
+  return subjects !== undefined && landmark === undefined;
 }
 
 /** The terms of a formula for everybody in the whole cohort, in its order. */

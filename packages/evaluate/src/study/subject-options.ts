@@ -5,6 +5,8 @@ import { parseCondition } from "./where.js";
 export interface RowOptions {
   /** The column that names the subject, whose rows are merged. `none` declares the rows independent. */
   readonly id?: string;
+  /** The column of the independent units, which may repeat though it is named like an id. */
+  readonly cluster?: string;
   /** Conditions that a row must all meet, as in `PARAMCD=OS` or `age>=50`. */
   readonly where?: string | readonly string[];
   /** A second table, whose columns are added by `id`. */

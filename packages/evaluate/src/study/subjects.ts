@@ -36,6 +36,12 @@ export interface RowAccount {
   readonly unselected?: number;
   /** The rows that were merged into an earlier one of the same subject. */
   readonly merged?: number;
+  /** If the rows are repeated measurements, the number of subjects that they follow. */
+  readonly followed?: number;
+  /** In a stack of imputed data sets, their number. All other counts but `rows` and `original` are those of one. */
+  readonly imputations?: number;
+  /** The rows of such a stack that hold the original data, and are not used. */
+  readonly original?: number;
   /** How the ids of a joined table matched. */
   readonly join?: JoinCounts;
 }
@@ -76,7 +82,7 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   const rows: Stage = joined ?? { table: main };
   const id = needs.hasRepeats ? undefined : idColumn(options);
   const { subjects, ...account } = selectAndMerge(rows, inUse, id, options, source.names);
-  if (options.id === undefined && !needs.hasRepeats) refuseRepeatedIds(given, subjects.kept);
+  if (options.id === undefined && !needs.hasRepeats) refuseRepeatedIds(given, subjects.kept, options.cluster);
 
   const { table, outcome } = readFollowUp(subjects.table, options, resolve);
   const base = {
@@ -87,17 +93,30 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   };
   // The id comes last, so that it does not change the order of subjects with equal times.
   const ids = resolve([idColumn(options) ?? []].flat());
-  const { time, event, entry, weights } = outcome ?? {};
-  const required = [time, event, entry, weights, ...columns].filter((name) => name !== undefined);
-  const analysed = selectColumns(table, [...required, ...gappyColumns, ...ids]);
+  const analysed = selectColumns(table, [...outcomeColumns(outcome), ...columns, ...gappyColumns, ...ids]);
   if (needs.keepsIncomplete) return { ...base, table: analysed, kept: subjects.kept, missing: {} };
 
-  const complete = completeRows(analysed, [...required, ...ids]);
+  const complete = withoutIncomplete({ ...analysed, names: source.names }, outcome, [...columns, ...ids], options);
+  return { ...base, ...complete, kept: then(subjects, complete).kept };
+}
+
+/** The subjects who have an outcome and a value in each of `columns`, unless leaving out the others would mislead. */
+export function withoutIncomplete(
+  table: Table,
+  outcome: OutcomeColumns | undefined,
+  columns: readonly string[],
+  options: SubjectOptions,
+): CompleteRows {
+  const complete = completeRows(table, [...outcomeColumns(outcome), ...columns]);
   if (complete.kept && outcome) {
     refuseNoRows(complete);
-    if (!options.completeRows) refuseHiddenSample(analysed, outcome, Object.keys(complete.missing), source.names);
+    if (!options.completeRows) refuseHiddenSample(table, outcome, Object.keys(complete.missing), table.names);
   }
-  return { ...base, ...complete, kept: then(subjects, complete).kept };
+  return complete;
+}
+
+function outcomeColumns({ time, event, entry, weights }: Partial<OutcomeColumns> = {}): string[] {
+  return [time, event, entry, weights].filter((name) => name !== undefined);
 }
 
 /** The names from which a command may choose its columns: those of the table, and of any that is joined to it. */

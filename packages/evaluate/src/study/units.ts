@@ -4,14 +4,14 @@ import type { Random } from "@tdroc/core/random";
 import { makeFolds, sketchInfluence } from "@tdroc/resample";
 import { canonicalRanks } from "./canonical-order.js";
 import { addAt, type Derivatives } from "./derivatives.js";
-import type { Study } from "./study.js";
+import { hasPeriods, type Study } from "./study.js";
 import { originalWeighting, type Weighting } from "./weighting.js";
 
 /** What is independent in a study. Rows, clusters and two-phase samples differ here, and nowhere else. */
 export interface Units {
   /** How many multipliers a replicate draws. */
   readonly count: number;
-  /** Whether the rows of a cohort are independent, as a model's own variance assumes. */
+  /** Whether the subjects of a cohort are independent, as a model's own variance assumes. */
   readonly areRows: boolean;
   /** Whether a bootstrap of the units would mimic how they were sampled. */
   readonly canBootstrap: boolean;
@@ -36,9 +36,18 @@ export function unitsOf(study: Study): Units {
   const unitOf = lazy(() => clusters?.codes ?? canonicalRanks(whole.cohort, study.table));
   const sampledUnits = lazy(() => design?.twoPhase.sampled.map((position) => unitOf()[position]) ?? unitOf());
   const unitsAt = (positions?: Int32Array) => positions?.map((j) => sampledUnits()[j]) ?? sampledUnits();
-  const areRows = !clusters || new Set(clusters.codes).size === whole.cohort.size;
+  const areRows = !clusters || clusters.areSubjects === true || count === whole.cohort.size;
+  // The periods of a subject are all that shares a unit there.
+  const areSingle = areRows && !hasPeriods(study);
   const sumByUnit = (values: Float64Array, positions?: Int32Array) =>
     addAt(new Float64Array(count), values, 1, unitsAt(positions));
+  const sumBySubject = (values: Float64Array, positions?: Int32Array) => {
+    const { subjects } = study;
+    if (!subjects || !design) return values;
+    const { sampled } = design.twoPhase;
+    const places = (positions?.map((j) => sampled[j]) ?? sampled).map((position) => subjects.positions[position]);
+    return addAt(new Float64Array(subjects.of.whole.cohort.size), values, 1, places);
+  };
   const squares = (values: Float64Array) => dot(values, values);
   const weights = lazy(() => new Float64Array(whole.cohort.size));
 
@@ -48,12 +57,12 @@ export function unitsOf(study: Study): Units {
 
   function variance(derivatives: Derivatives): number {
     const { influence, positions } = derivatives;
-    if (!design) return squares(areRows ? influence : sumByUnit(influence, positions));
+    if (!design) return squares(areSingle ? influence : sumByUnit(influence, positions));
     const amongRows = design.variance(...bySamplingWeight(study, derivatives));
     if (areRows) return amongRows;
     // The products of two subjects of one cluster, each standing for as many as it does in the cohort.
     const values = total(derivatives, (weight) => weight);
-    return Math.max(amongRows + squares(sumByUnit(values, positions)) - squares(values), 0);
+    return Math.max(amongRows + squares(sumByUnit(values, positions)) - squares(sumBySubject(values, positions)), 0);
   }
 
   return {

@@ -14,7 +14,7 @@ export const duration: ValueType<number | string> = {
   check: (value, flag) => timeOf(value, "days", flag),
 };
 
-const times: ValueType<readonly (number | string)[]> = {
+export const times: ValueType<readonly (number | string)[]> = {
   ...list(duration),
   // Those with a unit wait until the unit of the data is known.
   parse: (typed) =>

@@ -11,6 +11,7 @@ import type { GivenOptions, Option, OptionTable } from "./option.js";
 import { OUTCOME } from "./outcome.js";
 import { OUTPUT } from "./output.js";
 import { DRAW, SCENARIO } from "./planning.js";
+import { REPEATED } from "./repeated.js";
 import { SCORES } from "./scores.js";
 import { SCREENING, SELECTION } from "./selection.js";
 import { SUBJECTS } from "./subjects.js";
@@ -28,6 +29,7 @@ export const OPTIONS = {
   ...SELECTION,
   ...INTERVALS,
   ...VALIDATION,
+  ...REPEATED,
   ...DESIGN,
   ...DRAW,
   ...SCENARIO,

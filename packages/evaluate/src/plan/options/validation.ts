@@ -46,6 +46,12 @@ export const VALIDATION = topic(
       rules: [VALIDATED, DEALT, FOLDED, FITTED],
       setting: false,
     },
+    leaveOut: {
+      value: column,
+      label: "Centres",
+      help: "the column of centres: each is predicted from the others, and the results are pooled",
+      rules: ["by", "validate", "cv", "cvRepeats", "folds"].map((key) => notWith(key)),
+    },
     folds: {
       value: column,
       label: "Column of folds",
