@@ -53,13 +53,3 @@ export function countAtMost(values: ArrayLike<number>, limit: number): number {
   }
   return low;
 }
-
-/** The items that share each key, in their own order. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -17,6 +17,8 @@ export interface Model {
   readonly ratio?: string;
   /** Whether it takes delayed entry. Default: false. */
   readonly takesEntry?: boolean;
+  /** Whether it cannot take terms that change during follow-up, though it takes entry. Default: false. */
+  readonly needsFixedTerms?: boolean;
   /** Whether it takes competing events. Default: false. */
   readonly takesCompeting?: boolean;
   /** Whether it gives each of {@link Covariates.strata} its own baseline. Default: false. */

@@ -3,11 +3,12 @@ import { defaultHorizons } from "../plan/horizons.js";
 import { scorerOf, type Scorer } from "../scores/scorer.js";
 import { groupsOf, type Group } from "../study/groups.js";
 import { columnsOfTerms } from "../plan/study-plan.js";
-import { cohortTerms, openStudy, type Study } from "../study/study.js";
+import { cohortTerms, openStudy, type Study, type StudyNeeds } from "../study/study.js";
 import type { Plan } from "../plan/plan.js";
 import type { AnyMeasure, Request } from "../plan/request.js";
 import { isNested } from "../coefficients/added-terms.js";
 import type { Validation } from "../inference/estimand.js";
+import { checkRepeated } from "../study/repeated-rules.js";
 import { unitsOf, type Units } from "../study/units.js";
 import { validationOf } from "./validation.js";
 
@@ -15,6 +16,7 @@ import { validationOf } from "./validation.js";
 export interface Analysis extends Request {
   readonly study: Study;
   readonly horizons: readonly number[];
+  readonly everybody: Group;
   readonly groups: readonly Group[];
   readonly scorers: readonly Scorer[];
   readonly units: Units;
@@ -25,12 +27,19 @@ export interface Analysis extends Request {
   isNested(score: number): boolean;
 }
 
+/** The analysis of a table that has one row for each subject. */
 export function prepareAnalysis(table: Table, request: Request): Analysis {
+  return analysisOn(openStudy(table, request.plan, studyNeeds(request)), request);
+}
+
+export function studyNeeds({ plan, scores }: Request): StudyNeeds {
+  return { scoreColumns: scores.flatMap(({ columns }) => columns), cohortColumns: cohortColumns(plan) };
+}
+
+export function analysisOn(study: Study, request: Request): Analysis {
   const { plan, scores } = request;
-  const study = openStudy(table, plan, {
-    scoreColumns: scores.flatMap(({ columns }) => columns),
-    cohortColumns: cohortColumns(plan),
-  });
+  checkRepeated(study, request);
+  const by = plan.leaveOut ?? plan.by;
   const { cohort } = study.whole;
   const horizons =
     request.horizons ??
@@ -50,7 +59,8 @@ export function prepareAnalysis(table: Table, request: Request): Analysis {
     study,
     scorers,
     horizons,
-    groups: plan.by === undefined ? [everybody] : groupsOf(study, plan.by, censoringTerms, reach),
+    everybody,
+    groups: by === undefined ? [everybody] : groupsOf(study, by, censoringTerms, reach),
     units,
     ...validationOf(request, study, scorers, units),
     isNested(score) {
@@ -61,6 +71,6 @@ export function prepareAnalysis(table: Table, request: Request): Analysis {
 }
 
 /** The columns, besides those of the outcome and the design, that everybody needs to have. */
-export function cohortColumns({ by, folds, censoring }: Pick<Plan, "by" | "folds" | "censoring">): string[] {
-  return [by, folds, ...columnsOfTerms(censoring)].filter((name) => name !== undefined);
+export function cohortColumns({ by, folds, leaveOut, censoring }: Partial<Plan>): string[] {
+  return [by, folds, leaveOut, ...columnsOfTerms(censoring)].filter((name) => name !== undefined);
 }

@@ -39,14 +39,15 @@ export function averageFolds(
         const lost = cases[cells[index].horizon];
         if (!tally) return;
         tally.lostCases += lost;
-        if (lost > 0) tally.reason ||= reason;
+        if (lost > 0 || folds.length === 1) tally.reason ||= reason;
       },
     });
   }
   for (const [index, { total, weight, cases, lostCases, reason }] of tallies) {
     const loss = `${lostCases} of the ${cases + lostCases} cases are in folds that give no ${cells[index].fields.measure}`;
     if (weight === 0 || lostCases > cases) {
-      slate.fail(index, `${loss}, so try fewer folds with --cv, or --cv none. Within one such fold: ${reason}`);
+      const remedy = `${loss}, so try fewer folds with --cv, or --cv none. Within one such fold: `;
+      slate.fail(index, (folds.length > 1 ? remedy : "") + reason);
       continue;
     }
     slate.write(index, total / weight);

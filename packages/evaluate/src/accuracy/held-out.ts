@@ -20,6 +20,8 @@ export interface Fold {
   readonly positions: Int32Array;
   /** The scores as fitted without them. */
   readonly trained: Panel;
+  /** Their positions there. */
+  readonly inTrained: Int32Array;
   /** They, with those scores. */
   panel(): Panel;
 }
@@ -49,9 +51,12 @@ export function foldsOf(analysis: Analysis): (dealing: Dealing) => (group: Group
       const codes = group.sample.positions?.map((position) => sampleFolds[position]) ?? sampleFolds;
       const each = positionsByCode(codes, folds).flatMap((positions, fold): Fold | [] => {
         if (positions.length === 0) return [];
-        const trained = trainings[fold]()(group);
+        // A centre is a group and a fold at once, so its scores are fitted to all the others.
+        const isCentre = analysis.plan.leaveOut !== undefined;
+        const trained = trainings[fold]()(isCentre ? analysis.everybody : group);
+        const inTrained = (isCentre && group.sample.positions) || positions;
         const subjects = lazy(() => subsetSubjects(original.subjects, positions, buffers.child("fold")));
-        return { positions, trained, panel: lazy(() => heldOutPanel(analysis, trained, subjects(), positions)) };
+        return { positions, trained, inTrained, panel: lazy(() => heldOutPanel(analysis, trained, subjects(), inTrained)) };
       });
       return { each, pooled: scores.map((_, score) => pool(analysis, original, each, score)) };
     });
@@ -117,7 +122,8 @@ function pool(analysis: Analysis, original: Panel, folds: readonly Fold[], score
       if (lost(horizon).has(fold)) continue;
       const values = valuesOf(fitOf(fold));
       const mapped = map(values);
-      for (const position of fold.positions) pooled[position] = mapped(values[position]);
+      const { positions, inTrained } = fold;
+      for (let k = 0; k < positions.length; k++) pooled[positions[k]] = mapped(values[inTrained[k]]);
     }
     return pooled;
   };
@@ -131,6 +137,7 @@ function pool(analysis: Analysis, original: Panel, folds: readonly Fold[], score
       horizon,
       (fit) => fit.score(horizon),
       (values) => {
+        if (folds.length === 1) return (value) => value;
         const { mean, sd } = momentsOf(values);
         const stretch = sd > 0 ? (wanted.sd || 1) / sd : 0;
         return (value) => wanted.mean + stretch * (value - mean);
@@ -152,10 +159,8 @@ function failures(folds: readonly Fold[], attempt: (fold: Fold) => unknown): Map
     } catch (error) {
       if (!isUndefinedResult(error, ["fit-failed"])) throw error;
       if (failed.set(fold, error.message).size <= folds.length / 2) continue;
-      throw new TdrocError(
-        "undefined-result",
-        `The fit fails without most of the folds. Without one: ${error.message}`,
-      );
+      const problem = folds.length > 1 ? "The fit fails without most of the folds. Without one:" : "Without these subjects:";
+      throw new TdrocError("undefined-result", `${problem} ${error.message}`);
     }
   }
   return failed;

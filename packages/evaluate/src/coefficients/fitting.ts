@@ -4,14 +4,13 @@ import { horizonsOf } from "../plan/horizons.js";
 import { inferenceOf, type Inference } from "../plan/inference-plan.js";
 import type { FitPlan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
-import { optionSettings } from "../plan/settings.js";
 import { columnsOfTerms } from "../plan/study-plan.js";
 import { usage } from "../plan/usage.js";
-import type { Settings } from "../results/result.js";
 import type { Scorer } from "../scores/scorer.js";
 import { StudyModel } from "../scores/study-model.js";
 import { groupsOf } from "../study/groups.js";
-import { cohortTerms, openStudy, type Study } from "../study/study.js";
+import { cohortTerms, type Study } from "../study/study.js";
+import { checkRepeated } from "../study/repeated-rules.js";
 import { unitsOf, type Units } from "../study/units.js";
 
 /** Models with their data: all that is done once, whatever the weights. */
@@ -24,7 +23,8 @@ export interface Fitting {
   readonly inference: Inference;
 }
 
-export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitting & { settings: Settings }> {
+/** A plan of `fit`, understood and checked as far as that can be done without its subjects. */
+export async function fitRequestOf(plan: FitPlan, table: Table) {
   const situation = checkOptions("fit", plan, await loadPlugins(plan.plugins), table);
   const inference = inferenceOf(plan);
   const horizons = plan.at === undefined ? [] : horizonsOf(plan);
@@ -39,14 +39,16 @@ export async function prepareFitting(table: Table, plan: FitPlan): Promise<Fitti
   });
 
   const scoreColumns = scores.flatMap(({ columns }) => columns);
-  const study = openStudy(table, plan, {
-    scoreColumns,
-    cohortColumns: columnsOfTerms(plan.censoring),
-    takesSetsAlone: horizons.length === 0,
-  });
+  const needs = { scoreColumns, cohortColumns: columnsOfTerms(plan.censoring), takesSetsAlone: horizons.length === 0 };
+  return { ...situation, scores, horizons, inference, needs };
+}
+
+export function fittingOn(study: Study, request: Awaited<ReturnType<typeof fitRequestOf>>): Fitting {
+  const { plan, scores, horizons, inference } = request;
+  checkRepeated(study, request);
   const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons);
   const models = scores.map((score) => new StudyModel(score, study, everybody));
-  return { plan, study, units: unitsOf(study), models, horizons, inference, settings: optionSettings(situation) };
+  return { plan, study, units: unitsOf(study), models, horizons, inference };
 }
 
 /** The models among the scores of an analysis of accuracy. */

@@ -1,16 +1,17 @@
 import { TdrocError, toTable, type TableLike } from "@tdroc/core";
-import { isSmoothed } from "@tdroc/roc/internal";
-import { prepareAnalysis, type Analysis } from "../accuracy/analysis.js";
+import { isSmoothed, type RocPoints } from "@tdroc/roc/internal";
+import { analysisOn, studyNeeds, type Analysis } from "../accuracy/analysis.js";
 import { arrangeRows } from "../accuracy/curve-rows.js";
-import { itemsOf } from "../accuracy/curves.js";
-import { accuracyOf } from "../accuracy/estimand.js";
+import { itemsOf, type RiskRanges } from "../accuracy/curves.js";
+import { accuracyOf, type AccuracyEstimand } from "../accuracy/estimand.js";
 import { riskRangesOf } from "../accuracy/risk-ranges.js";
 import { resultWarnings } from "../accuracy/warnings.js";
 import { addedTermRows } from "../coefficients/added-terms.js";
 import { fittingOf } from "../coefficients/fitting.js";
 import { rowsOf } from "../inference/bands.js";
-import { isRandom } from "../inference/estimand.js";
-import { infer } from "../inference/infer.js";
+import { withSummaries } from "../inference/centres.js";
+import { isRandom, type Target } from "../inference/estimand.js";
+import { atLandmark, inferParts, type Ready } from "../inference/parts.js";
 import { unusedDrawOptions } from "../plan/inference-plan.js";
 import type { CurveKind, Plan, RunOptions } from "../plan/plan.js";
 import { requestOf } from "../plan/request.js";
@@ -18,7 +19,16 @@ import { settingsOf } from "../plan/settings.js";
 import { refuseGiven } from "../plan/usage.js";
 import type { Result } from "../results/result.js";
 import { tidyWarnings } from "../results/tidy.js";
-import { countsOf } from "../study/counts.js";
+import { countsOf, joinCounts, subjectCount } from "../study/counts.js";
+import { partsOf } from "../study/parts.js";
+import type { Study } from "../study/study.js";
+import { unitOf } from "../study/subject-options.js";
+
+interface Prepared extends Ready {
+  readonly analysis: Analysis;
+  readonly estimand: AccuracyEstimand;
+  readonly job: Ready["job"] & { readonly risks: RiskRanges };
+}
 
 /** From these sizes on, one pass of an estimator that costs more than n log n takes many seconds. */
 const SLOW_SIZES = { km: 500_000, window: 200_000, kernel: 30_000 };
@@ -32,38 +42,53 @@ export async function evaluate(data: TableLike, plan: Plan, run: RunOptions = {}
   run.signal?.throwIfAborted();
   const table = toTable(data);
   const request = await requestOf(plan, table);
-  const analysis = prepareAnalysis(table, request);
-  noticeSlowMethod(analysis, run);
-  const { study, groups, horizons, scorers, inference, validation } = analysis;
-  const risks = riskRangesOf(analysis);
-  const estimand = accuracyOf(analysis, itemsOf(request, risks));
-  const job = { kind: "accuracy", table: study.source, plan, risks };
-  const { findings, warnings, isResampled } = await infer(estimand, inference, run, job);
-  const unused = unusedDrawOptions(
-    plan,
-    isResampled || inference.bands || validation?.kind === "bootstrap",
-    isRandom(validation),
-  );
-  const points = rowsOf(findings, inference);
-  const corners = findings.flatMap(({ target }, k) => {
-    const own = estimand.corners.get(target);
+  const { inference } = request;
+  const prepare = (study: Study, { ofPart, ofAll }: { ofPart?: Prepared; ofAll?: Prepared }): Prepared => {
+    // Imputed data sets share their grids, and landmarks the horizons of a curve.
+    const horizons = (ofPart ?? (request.curves.length > 0 ? ofAll : undefined))?.analysis.horizons ?? request.horizons;
+    const analysis = analysisOn(study, { ...request, horizons });
+    if (!ofAll) noticeSlowMethod(analysis, run);
+    const risks = ofPart?.job.risks ?? riskRangesOf(analysis);
+    const job = { kind: "accuracy", table: study.source, plan, horizons, risks };
+    return { analysis, estimand: accuracyOf(analysis, itemsOf(request, risks)), job };
+  };
+  const parts = partsOf(table, plan, studyNeeds(request));
+  const { analysed, findings, isResampled } = await inferParts(parts, prepare, inference, run);
+  const firsts = analysed.map(({ sets }) => sets[0]);
+  const [{ analysis }] = firsts;
+  const { validation, study } = analysis;
+  const unused = unusedDrawOptions(plan, isResampled || inference.bands || validation?.kind === "bootstrap", isRandom(validation));
+
+  const all = plan.leaveOut === undefined ? findings : withSummaries(findings, inference.level);
+  const points = rowsOf(all, inference);
+  // A curve that is pooled over imputations has no corners.
+  const known = new Map<Target, RocPoints>(plan.imputation ? [] : firsts.flatMap(({ estimand }) => [...estimand.corners]));
+  const corners = all.flatMap(({ target, estimate }, k) => {
+    const own = Number.isNaN(estimate) ? undefined : known.get(target);
     return own ? [[points[k], own] as const] : [];
   });
-  const measured = arrangeRows(points, new Map(corners), plan.cutoffs !== undefined);
-  if (measured.every(({ estimate }) => estimate === null)) {
-    throw new TdrocError(
-      "undefined-result",
-      measured[0]?.reason ?? "The predicted risks are all but equal, so there is no curve.",
-    );
+  const rows = arrangeRows(points, new Map(corners), plan.cutoffs !== undefined);
+  if (rows.every(({ estimate }) => estimate === null)) {
+    throw new TdrocError("undefined-result", rows[0]?.reason ?? "The predicted risks are all but equal, so there is no curve.");
   }
-  const rows = measured.concat(request.measures.length > 0 ? await addedTermRows(fittingOf(analysis), run) : []);
-  const counts = countsOf(study, groups, horizons, plan.controlsAfter);
-  const fitWarnings = scorers.flatMap(({ model }) => model?.warnings ?? []);
+  const counts = firsts.map(({ analysis: own }) => countsOf(own.study, own.groups, own.horizons, plan.controlsAfter));
+  const warnings = analysed.flatMap(({ sets }, k) => {
+    const [{ analysis: own }] = sets;
+    const ownRows = parts.length > 1 ? rows.filter(({ landmark }) => landmark === own.study.landmark) : rows;
+    const found = sets.flatMap(({ analysis: { scorers }, inferred }) => [
+      ...scorers.flatMap(({ model }) => model?.warnings ?? []),
+      ...inferred.warnings,
+    ]);
+    return atLandmark(own.study, unitOf(plan), [...resultWarnings(own, ownRows, counts[k]), ...found]);
+  });
+  for (const { sets } of request.measures.length > 0 ? analysed : []) {
+    rows.push(...(await addedTermRows(sets.map((set) => ({ fitting: fittingOf(set.analysis) })), run)));
+  }
   return {
     rows,
-    n: study.sample.cohort.size,
-    counts,
-    warnings: tidyWarnings([...resultWarnings(analysis, measured, counts), ...fitWarnings, ...warnings, ...unused]),
+    n: subjectCount(study),
+    counts: joinCounts(counts),
+    warnings: tidyWarnings([...warnings, ...unused]),
     settings: settingsOf(analysis, rows),
   };
 }

@@ -1,18 +1,22 @@
 import { TdrocError, toTable, type TableLike } from "@tdroc/core";
-import { baselineLevels, saveModel } from "@tdroc/models/internal";
+import { averageFits, baselineLevels, saveModel } from "@tdroc/models/internal";
 import { addedTermRows } from "../coefficients/added-terms.js";
 import { coefficientsOf } from "../coefficients/estimand.js";
-import { prepareFitting, type Fitting } from "../coefficients/fitting.js";
+import { fitRequestOf, fittingOn, type Fitting } from "../coefficients/fitting.js";
 import { hazardsTestRows } from "../coefficients/hazards-test.js";
 import { rowsOf } from "../inference/bands.js";
-import { infer } from "../inference/infer.js";
+import { pooledChiSquare } from "../inference/imputations.js";
+import { atLandmark, inferParts } from "../inference/parts.js";
 import { intervalSettings, unusedDrawOptions } from "../plan/inference-plan.js";
 import type { FitPlan, RunOptions } from "../plan/plan.js";
+import { optionSettings } from "../plan/settings.js";
 import { usage } from "../plan/usage.js";
-import type { FitResult } from "../results/result.js";
+import type { FitResult, Row } from "../results/result.js";
 import { tidy, tidyWarnings } from "../results/tidy.js";
-import { countsOf } from "../study/counts.js";
+import { countsOf, joinCounts, subjectCount } from "../study/counts.js";
 import { groupsOf } from "../study/groups.js";
+import { partsOf } from "../study/parts.js";
+import type { Study } from "../study/study.js";
 import { unitOf } from "../study/subject-options.js";
 
 /**
@@ -21,47 +25,80 @@ import { unitOf } from "../study/subject-options.js";
  */
 export async function fit(data: TableLike, plan: FitPlan, run: RunOptions = {}): Promise<FitResult> {
   run.signal?.throwIfAborted();
-  const fitting = await prepareFitting(toTable(data), plan);
-  const { study, models, horizons, inference } = fitting;
-  const job = { kind: "coefficients", table: study.source, plan };
-  const { findings, isResampled, warnings } = await infer(
-    coefficientsOf(fitting, { withRisks: true }),
-    inference,
-    run,
-    job,
-  );
-  const estimated = rowsOf(findings, inference);
-  if (estimated.length > 0 && estimated.every(({ estimate }) => estimate === null))
+  const table = toTable(data);
+  const request = await fitRequestOf(plan, table);
+  const { horizons, inference } = request;
+  const prepare = (study: Study) => {
+    const fitting = fittingOn(study, request);
+    const job = { kind: "coefficients", table: study.source, plan };
+    return { fitting, estimand: coefficientsOf(fitting, { withRisks: true }), job };
+  };
+  const { analysed, findings, isResampled } = await inferParts(partsOf(table, plan, request.needs), prepare, inference, run);
+  // The mean of several log likelihoods is none.
+  const rows = rowsOf(findings, inference).filter(({ measure }) => !plan.imputation || measure !== "loglik");
+  if (rows.length > 0 && rows.every(({ estimate }) => estimate === null)) {
     throw new TdrocError("undefined-result", findings[0].reason ?? "");
+  }
   const unused = unusedDrawOptions(plan, isResampled, false);
-  const rows = estimated.concat(await addedTermRows(fitting, run, findings), plan.phTest ? hazardsTestRows(fitting) : []);
-  const scores = fitting.settings.scores?.map((score, k) => {
+  for (const { sets } of analysed) {
+    rows.push(...(await addedTermRows(sets.map(({ fitting, inferred }) => ({ fitting, known: inferred.findings })), run)));
+    if (plan.phTest) rows.push(...pooledTestRows(sets.map(({ fitting }) => fitting)));
+  }
+  const fittings = analysed.map(({ sets }) => sets.map(({ fitting }) => fitting));
+  const [[{ study, models }]] = fittings;
+  const settings = optionSettings(request);
+  const scores = settings.scores?.map((score, k) => {
     const baselines = baselineLevels(models[k].terms);
     return Object.keys(baselines).length > 0 && !models[k].plan.model.terms ? { ...score, baselines } : score;
   });
-  const fitWarnings = models.flatMap((model) => model.warnings);
+  const warnings = analysed.flatMap(({ sets }) =>
+    sets.flatMap(({ fitting, inferred }) =>
+      atLandmark(fitting.study, unitOf(plan), [...fitting.models.flatMap((model) => model.warnings), ...inferred.warnings]),
+    ),
+  );
   return {
     rows,
-    n: study.sample.cohort.size,
-    counts: countsOf(study, groupsOf(study), horizons),
-    warnings: tidyWarnings([...(study.design?.warnings ?? []), ...fitWarnings, ...warnings, ...unused]),
-    settings: tidy({ ...fitting.settings, scores, at: plan.at && horizons, ...intervalSettings(inference, rows) }),
-    save: ({ exact = false } = {}) => save(fitting, plan, exact),
+    n: subjectCount(study),
+    counts: joinCounts(fittings.map(([{ study: own }]) => countsOf(own, groupsOf(own), horizons))),
+    warnings: tidyWarnings([...(study.design?.warnings ?? []), ...warnings, ...unused]),
+    settings: tidy({ ...settings, scores, at: plan.at && horizons, ...intervalSettings(inference, rows) }),
+    save({ exact = false } = {}) {
+      if (settings.landmark?.[1] !== undefined) throw usage("A file holds one model, so --save needs just one --landmark.");
+      return save(fittings[0], plan, exact);
+    },
   };
 }
 
-function save({ study, models, horizons }: Fitting, plan: FitPlan, exact: boolean): string {
+/** The tests of proportional hazards of one study, or pooled over the imputed data sets of one. */
+function pooledTestRows(sets: readonly Fitting[]): Row[] {
+  const all = sets.map(hazardsTestRows);
+  return all[0].map((first, k) => {
+    const row = tidy({ ...first, landmark: sets[0].study.landmark });
+    if (all.length === 1) return row;
+    const gap = all.find((rows) => rows[k].estimate === null);
+    const { statistic, p } = pooledChiSquare(all.map((rows) => rows[k].estimate ?? NaN), first.degrees ?? 1);
+    return gap?.[k] ?? { ...row, estimate: statistic, p };
+  });
+}
+
+function save(sets: readonly Fitting[], plan: FitPlan, exact: boolean): string {
+  const [{ study, models, horizons }] = sets;
   if (models.length > 1) throw usage("A file holds one model, so --save needs just one --model.");
-  const [{ plan: score, terms, original, covariates }] = models;
+  const [{ plan: score, terms, covariates }] = models;
+  const fitAt = (horizon?: number) => {
+    const fits = sets.map((set) => set.models[0].original(horizon));
+    return fits.length > 1 ? averageFits(score.model, fits, covariates) : fits[0];
+  };
   const { time, event, cause } = plan;
+  const subjects = study.landmark === undefined ? subjectCount(study) : study.sample.cohort.size;
   return saveModel({
     model: score.model,
     terms,
-    fit: score.model.timeSpecific ? horizons.map((horizon) => original(horizon)) : original(),
+    fit: score.model.timeSpecific ? horizons.map((horizon) => fitAt(horizon)) : fitAt(),
     horizons,
     subjects: { ...study.sample, covariates },
     exact,
     unit: unitOf(plan),
-    about: tidy({ time, event, cause, subjects: study.sample.cohort.size }),
+    about: tidy({ time, event, cause, landmark: study.landmark, subjects }),
   });
 }

@@ -17,7 +17,7 @@ const LOGIT: Scale = { to: (x) => Math.log(x / (1 - x)), from: (x) => 1 / (1 + M
 
 /** The findings of the centres, and then for each number a summary of them, which has no group. */
 export function withSummaries(findings: readonly Finding[], level: number): Finding[] {
-  const alike = groupBy(findings, ({ target }) => JSON.stringify({ ...target.fields, group: undefined }));
+  const alike = groupBy(findings, ({ target, landmark }) => JSON.stringify({ ...target.fields, landmark, group: undefined }));
   return [...findings, ...Array.from(alike.values(), (centres) => summarise(centres, level))];
 }
 
@@ -26,7 +26,7 @@ export function withSummaries(findings: readonly Finding[], level: number): Find
  * centre's true value should lie (Higgins, Thompson and Spiegelhalter 2009; Debray et al. 2017).
  */
 function summarise(centres: readonly Finding[], level: number): Finding {
-  const [{ target: first }] = centres;
+  const [{ target: first, landmark }] = centres;
   const target = { ...first, fields: tidy({ ...first.fields, group: undefined }), family: undefined };
   const [least, most] = first.range ?? [-Infinity, Infinity];
   const scale = least !== 0 ? IDENTITY : most === 1 ? LOGIT : most === Infinity ? LOG : IDENTITY;
@@ -36,7 +36,7 @@ function summarise(centres: readonly Finding[], level: number): Finding {
     return ci && Number.isFinite(y) && variance > 0 ? { y, variance, ci } : [];
   });
   const k = pooled.length;
-  if (k < 2) return { target, estimate: NaN, reason: `A summary needs two centres with a standard error, and there are ${k}.` };
+  if (k < 2) return { target, landmark, estimate: NaN, reason: `A summary needs two centres with a standard error, and there are ${k}.` };
 
   const between = restrictedMaximumLikelihood(pooled);
   const { mean, weights, total } = weightedMean(pooled, between);
@@ -50,6 +50,7 @@ function summarise(centres: readonly Finding[], level: number): Finding {
   const estimate = scale.from(mean);
   return {
     target,
+    landmark,
     estimate,
     error: {
       ci: pooled[0].ci,

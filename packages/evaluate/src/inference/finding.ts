@@ -7,6 +7,7 @@ import type { Target } from "./estimand.js";
 /** All that is known of one target. */
 export interface Finding<Own extends Target = Target> {
   readonly target: Own;
+  readonly landmark?: number;
   /** `NaN` if it is undefined. */
   readonly estimate: number;
   /** Why it is undefined, or why its error is. */
@@ -31,13 +32,13 @@ export interface SamplingError {
 
 /** The row of a finding. Its limits hold at `bandLevel`, where a band needs that to be above `level`. */
 export function rowOf(finding: Finding, level: number, bandLevel = level): Row {
-  const { target, estimate, reason, sizes = {}, error, fields } = finding;
+  const { target, landmark, estimate, reason, sizes = {}, error, fields } = finding;
   if (!Number.isFinite(estimate)) {
-    return tidy({ ...target.fields, estimate: null, ...fields, reason: withKeys(reason ?? "The data give it no finite value.") });
+    return tidy({ ...target.fields, landmark, estimate: null, ...fields, reason: withKeys(reason ?? "The data give it no finite value.") });
   }
-  if (!error) return tidy({ ...target.fields, estimate, ...fields, reason: withKeys(tooFewReason(sizes) ?? reason ?? "") || undefined });
+  if (!error) return tidy({ ...target.fields, landmark, estimate, ...fields, reason: withKeys(tooFewReason(sizes) ?? reason ?? "") || undefined });
   const uncertain = { estimate, se: Math.sqrt(error.variance), range: target.range, sizes, degrees: error.degrees };
   const confidence = confidenceOf(uncertain, bandLevel, target.isTested);
   const own = confidence.reason ? undefined : { ...error.limits?.(bandLevel), ci: error.ci };
-  return tidy({ ...target.fields, estimate, ...confidence, ...own, ...fields });
+  return tidy({ ...target.fields, landmark, estimate, ...confidence, ...own, ...fields });
 }

@@ -71,13 +71,13 @@ function widened(all: readonly Finding[], estimate: number, margin: number, leve
 }
 
 /**
- * Tests that several coefficients are all 0, from their estimates and row-major covariances in each imputed data set, by
+ * Tests that several coefficients are all 0, from their estimates and regular, row-major covariances in each imputed data set, by
  * the rule of Li, Raghunathan and Rubin (1991). The statistic is on the scale of a chi-square.
  */
 export function pooledWaldTest(estimates: readonly Float64Array[], covariances: readonly Float64Array[]) {
   const [m, k] = [estimates.length, estimates[0].length];
   const [mean, within] = [estimates, covariances].map((all) => all[0].map((_, j) => meanOf(all.map((own) => own[j]))));
-  if (cholesky(within, k, Array(k).fill(0)) >= 0) return undefined;
+  cholesky(within, k, Array(k).fill(0));
   const distance = (values: Float64Array) => dot(values, choleskySolve(within, values.slice()));
   const spread = meanOf(estimates.map((own) => distance(own.map((value, j) => value - mean[j]))));
   const r = ((m + 1) * spread) / ((m - 1) * k);

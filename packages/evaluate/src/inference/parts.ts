@@ -47,7 +47,8 @@ export async function inferParts<Own extends Ready>(
         sets.push({ ...own, inferred: await infer(own.estimand, inference, { ...run, onProgress }, { ...own.job, part, set }) });
       }
       const each = sets.map(({ inferred }) => inferred.findings);
-      outcomes.push({ sets, findings: sets.length > 1 ? poolImputations(each, inference.seed) : each[0] });
+      const pooled = sets.length > 1 ? poolImputations(each, inference.seed) : each[0];
+      outcomes.push({ sets, findings: landmark === undefined ? pooled : pooled.map((finding) => ({ ...finding, landmark })) });
     } catch (error) {
       if (landmark === undefined || !isUndefinedResult(error, ["fit-failed", "bad-design"])) throw error;
       outcomes.push(error);
@@ -58,7 +59,7 @@ export async function inferParts<Own extends Ready>(
   const undefinedAt = (landmark: number | undefined, reason: string) =>
     analysed[0].findings
       .filter(({ target }) => target.fields.row === undefined)
-      .map(({ target }): Finding => ({ target: { ...target, fields: { ...target.fields, landmark } }, estimate: NaN, reason }));
+      .map(({ target }): Finding => ({ target, landmark, estimate: NaN, reason }));
   return {
     analysed,
     findings: outcomes.flatMap((outcome, k) => (outcome instanceof Error ? undefinedAt(parts[k].landmark, outcome.message) : outcome.findings)),

@@ -4,6 +4,7 @@ import type { Row, Settings } from "../results/result.js";
 import { tidy } from "../results/tidy.js";
 import { scoreSettings } from "../scores/score-plan.js";
 import { obstacleTo } from "./check-options.js";
+import { landmarksOf } from "./horizons.js";
 import { intervalSettings } from "./inference-plan.js";
 import type { Situation } from "./options/rules.js";
 import { optionsOf } from "./options/table.js";
@@ -16,8 +17,8 @@ export function optionSettings(situation: Situation): Settings {
     const isSetting = option.setting !== false && !option.scope && isGiven(value) && value !== option.neutral;
     return isSetting ? [[key, value]] : [];
   });
-  const { scores } = situation;
-  return { ...Object.fromEntries(settings), ...(scores.length > 0 && { scores: scores.map(scoreSettings) }) };
+  const { scores, plan } = situation;
+  return { ...Object.fromEntries(settings), ...(isGiven(plan.landmark) && { landmark: landmarksOf(plan) }), ...(scores.length > 0 && { scores: scores.map(scoreSettings) }) };
 }
 
 export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
@@ -33,7 +34,7 @@ export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
       ? (plan.competing ?? (cases === "incident" ? "exclude" : "controls"))
       : undefined,
     ...intervalSettings(inference, rows, isRandom(validation)),
-    cv: cv && tidy({ folds: cv.folds, repeats: cv.repeats, column: plan.folds }),
+    cv: plan.leaveOut === undefined ? cv && tidy({ folds: cv.folds, repeats: cv.repeats, column: plan.folds }) : undefined,
     optimism: validation?.kind === "bootstrap" ? { samples: validation.samples } : undefined,
   });
 }

@@ -4,7 +4,7 @@ import { prepareAnalysis } from "../accuracy/analysis.js";
 import { itemsOf } from "../accuracy/curves.js";
 import { accuracyOf } from "../accuracy/estimand.js";
 import { coefficientsOf } from "../coefficients/estimand.js";
-import { prepareFitting } from "../coefficients/fitting.js";
+import { fitRequestOf, fittingOn } from "../coefficients/fitting.js";
 import type { Estimand } from "../inference/estimand.js";
 import { isCoefficient, omit } from "../plan/design-options.js";
 import type { Inference } from "../plan/inference-plan.js";
@@ -12,11 +12,11 @@ import { planKeys } from "../plan/options/table.js";
 import type { FitPlan, Plan } from "../plan/plan.js";
 import { loadPlugins } from "../plan/plugins.js";
 import { requestOf } from "../plan/request.js";
-import { settingsOf } from "../plan/settings.js";
+import { optionSettings, settingsOf } from "../plan/settings.js";
 import { refuseGiven, usage } from "../plan/usage.js";
 import type { Settings } from "../results/result.js";
 import { planScores, type ScorePlan } from "../scores/score-plan.js";
-import type { Study } from "../study/study.js";
+import { openStudy, type Study } from "../study/study.js";
 
 /** The column that makes a cohort in which everybody is measured a sample of itself. */
 const EVERYBODY = "(everybody)";
@@ -78,7 +78,8 @@ async function coefficientOf(table: Table, plan: Plan, measure: string): Promise
     planKeys("design allocate").filter((key) => key !== "measures" && !planKeys("fit").includes(key)) as (keyof Plan)[],
     "has no bearing on a coefficient",
   );
-  const fitting = await prepareFitting(table, omit(plan, ["measures"]) as FitPlan);
+  const request = await fitRequestOf(omit(plan, ["measures"]) as FitPlan, table);
+  const fitting = fittingOn(openStudy(table, plan, request.needs), request);
   const { study, inference, models, horizons } = fitting;
   const [[model], [time]] = [models, horizons];
   if (!model.plan.model.timeSpecific)
@@ -94,7 +95,7 @@ async function coefficientOf(table: Table, plan: Plan, measure: string): Promise
     study,
     inference,
     estimand: { ...all, targets: all.targets.map((target, k) => ({ ...target, isHidden: k !== j })) },
-    settings: fitting.settings,
+    settings: optionSettings(request),
     warnings: model.warnings,
   };
 }

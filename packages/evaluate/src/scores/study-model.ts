@@ -64,7 +64,7 @@ export class StudyModel {
       throw usage(`${plan.label} already uses the unsampled subjects, so it cannot go with --augment.`);
     }
     this.warnings.push(...plan.warnings);
-    this.terms = plan.model.terms ?? learnTerms(plan.formula, study.measured);
+    this.terms = plan.model.terms ?? learnTerms(plan.formula, study.allMeasured ?? study.measured);
     const covariates = pickSubjects(expandTerms(this.terms, study.measured), study.measuredOrder);
     this.covariates = { ...covariates, groups: twoPhase?.sampled.map((position) => twoPhase.groups[position]) };
     this.#fit = blaming(plan.label, () => plan.model.prepare({ cohort, covariates: this.covariates, twoPhase }));

@@ -27,6 +27,7 @@ export function fineGrayModel(): Model {
     },
     ratio: "subdistribution hazard ratio",
     takesEntry: true,
+    needsFixedTerms: true,
     takesCompeting: true,
     takesOffset: true,
     testsHazards: true,
