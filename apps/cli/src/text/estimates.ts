@@ -17,9 +17,15 @@ export const KEYS = {
 
 /** How a table names a score: by its label, or by its number in the list of scores, as in "[2]". */
 export function shortLabel(label: string | undefined, { scores = [] }: Settings): string | undefined {
-  const position = scores.findIndex((score) => score.label === label);
-  return position >= 0 && scores.some((score) => score.label.length > LONGEST_LABEL) ? `[${position + 1}]` : label;
+  if (!numbered.has(scores)) {
+    const isLong = scores.some((score) => score.label.length > LONGEST_LABEL);
+    numbered.set(scores, new Map(isLong ? scores.map((score, k) => [score.label, `[${k + 1}]`]) : []));
+  }
+  return numbered.get(scores)?.get(label) ?? label;
 }
+
+/** There may be thousands of scores, so each list of them is numbered once. */
+const numbered = new WeakMap<object, Map<string | undefined, string>>();
 
 /** What a table of estimates shows. */
 export interface EstimateLayout<Item> {

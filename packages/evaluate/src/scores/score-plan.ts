@@ -25,7 +25,12 @@ export function kindOf({ kind }: ScorePlan): ScoreKind<ScorePlan> {
 }
 
 /** Without `findSet`, which knows the data, each pattern in `columns()` stands for itself. */
-export function planScores(scores: readonly Score[], options: ScoreOptions, plugins: Plugins, findSet?: SetFinder): ScorePlan[] {
+export function planScores(
+  scores: readonly Score[],
+  options: ScoreOptions,
+  plugins: Plugins,
+  findSet?: SetFinder,
+): ScorePlan[] {
   if (!Array.isArray(scores) || scores.length === 0) {
     throw usage("A score is needed: give --marker, --risk, --model or --load.");
   }
@@ -35,7 +40,9 @@ export function planScores(scores: readonly Score[], options: ScoreOptions, plug
   if (repeated) throw usage(`The score "${repeated.label}" is given twice.`);
   const formulas = plans.flatMap((plan) => (plan.kind === "model" ? plan.formula : []));
   if (findSet && formulas.length > 0) checkKept(formulas, options.keep);
-  return plans;
+  return formulas.length > 1
+    ? plans.map((plan) => (plan.kind === "model" ? { ...plan, isOneOfMany: true } : plan))
+    : plans;
 }
 
 export function scoreSettings(score: ScorePlan): ScoreSettings {
@@ -62,7 +69,8 @@ function planScore(score: Score, context: ScoreContext<ScoreOptions>): ScorePlan
 /** A score has one kind, and besides it only what goes with that kind. */
 function checkKeys(score: Score): Score {
   const keys = Object.keys(score ?? {}).filter((key) => key !== "label" && !(key === "formula" && "model" in score));
-  if (keys.length > 1) throw usage(`A score has one kind and may have a label, but this has "${keys.join('" and "')}".`);
+  if (keys.length > 1)
+    throw usage(`A score has one kind and may have a label, but this has "${keys.join('" and "')}".`);
   return score;
 }
 

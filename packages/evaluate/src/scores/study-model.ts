@@ -1,4 +1,4 @@
-import { Buffers, lazy, type Warning } from "@tdroc/core/internal";
+import { Buffers, isTdrocError, lazy, TdrocError, unlessFailed, type Warning } from "@tdroc/core/internal";
 import {
   checkFormula,
   checkScope,
@@ -34,6 +34,8 @@ export interface FormulaPlan {
   readonly formula: Formula;
   /** What was left out of a set of columns. */
   readonly warnings: readonly Warning[];
+  /** Whether other models are fitted too, which go on if this one cannot be. */
+  readonly isOneOfMany?: boolean;
 }
 
 /** The fit at a horizon. Only a time-specific model has more than one. */
@@ -48,7 +50,7 @@ export class StudyModel {
   readonly original: Fits;
   /** What the fits to the original data have warned of so far. */
   readonly warnings: Warning[] = [];
-  readonly #fit: Fitter;
+  readonly #fit: () => Fitter;
 
   constructor(
     readonly plan: FormulaPlan,
@@ -67,7 +69,10 @@ export class StudyModel {
     this.terms = plan.model.terms ?? learnTerms(plan.formula, study.allMeasured ?? study.measured);
     const covariates = pickSubjects(expandTerms(this.terms, study.measured), study.measuredOrder);
     this.covariates = { ...covariates, groups: twoPhase?.sampled.map((position) => twoPhase.groups[position]) };
-    this.#fit = blaming(plan.label, () => plan.model.prepare({ cohort, covariates: this.covariates, twoPhase }));
+    const codes = study.clusters?.codes;
+    const clusters = codes && twoPhase ? twoPhase.sampled.map((position) => codes[position]) : codes;
+    this.#fit = lazy(() => plan.model.prepare({ cohort, covariates: this.covariates, twoPhase, clusters }));
+    if (!plan.isOneOfMany) blaming(plan.label, this.#fit);
     this.original = this.#fits(originalWeighting(study));
   }
 
@@ -75,6 +80,12 @@ export class StudyModel {
   readonly fits = rememberLast((weighting: Weighting): Fits =>
     isOriginal(this.study, weighting) ? this.original : this.#fits(weighting),
   );
+
+  /** Whether its fits choose among its terms, so that no variance or test that takes them as given holds. */
+  get selects(): boolean {
+    const { mostTerms, timeSpecific } = this.plan.model;
+    return mostTerms !== undefined && (timeSpecific === true || unlessFailed(this.original)?.selected !== undefined);
+  }
 
   predict(weighting: Weighting): Prediction {
     return this.predictFor(this.covariates, this.fits(weighting));
@@ -109,12 +120,20 @@ export class StudyModel {
         range.requireCases(horizon);
       }
       const context = { start: starts?.(horizon), horizon, censoring, cohortWeights };
-      const fit = blaming(plan.label, () => this.#fit(weighting.sample, context));
+      const fit = blaming(plan.label, () => this.#fit()(weighting.sample, context));
       if (isFirst) this.warnings.push(...(fit.warnings ?? []));
       return fit;
     };
-    const fitOnce = rememberEach(fitAt);
+    const fitOrSetAside = (horizon?: number) => {
+      try {
+        return fitAt(horizon);
+      } catch (error) {
+        if (!isTdrocError(error) || error.code !== "fit-failed") throw error;
+        this.warnings.push({ code: "model-failed", message: error.template });
+        throw new TdrocError("undefined-result", error.template, { cause: error });
+      }
+    };
+    const fitOnce = rememberEach(isFirst && plan.isOneOfMany ? fitOrSetAside : fitAt);
     return (horizon) => fitOnce(plan.model.timeSpecific ? horizon : undefined);
   }
 }
-

@@ -16,13 +16,13 @@ export function trainingWeights({ cohort, covariates, clusters }: ModelData, wei
   const order = positionsWhere(cohort.size, (i) => weights[i] > 0).sort(
     (a, b) => status[b] - status[a] || time[a] - time[b] || byCovariates(a, b) || weights[a] - weights[b],
   );
-  const foldOfUnit = new Int32Array(cohort.size).fill(-1);
+  const foldOfUnit = new Map<number, number>();
   const training: Float64Array[] = [];
-  let dealt = 0;
   for (const i of order) {
     const unit = clusters?.[i] ?? i;
-    if (foldOfUnit[unit] < 0) foldOfUnit[unit] = dealt++ % FOLDS;
-    (training[foldOfUnit[unit]] ??= weights.slice())[i] = 0;
+    const fold = foldOfUnit.get(unit) ?? foldOfUnit.size % FOLDS;
+    foldOfUnit.set(unit, fold);
+    (training[fold] ??= weights.slice())[i] = 0;
   }
   return training;
 }
