@@ -60,7 +60,7 @@ export function itemsOf({ plan, measures, curves }: Request, ranges: RiskRanges 
     const { at, grid, beside, isWithinRisks } = CURVES[curve];
     const along = curve === "roc" && plan.cutoffs ? plan.cutoffs.flatMap(CURVE_POINTS.rocAtCutoff) : undefined;
     const places = grid([ends[0] ?? 0, ends.at(-1) ?? 1]);
-    return (along ?? [...places.flatMap(at), ...(beside?.(places) ?? [])]).map((measure): Item => {
+    const onCurve = (along ?? places.flatMap(at)).map((measure): Item => {
       const { risk } = measure.fields ?? {};
       const isShown = (place: Place) => {
         const [lowest, highest] = ranges.get(placeKey(place)) ?? [0, 1];
@@ -68,6 +68,7 @@ export function itemsOf({ plan, measures, curves }: Request, ranges: RiskRanges 
       };
       return { measure, curve, isScoreless: measure.name === "nb-all", isShown: isWithinRisks ? isShown : undefined };
     });
+    return [...onCurve, ...(beside?.(places) ?? []).map((measure) => ({ measure, curve }))];
   });
   return [...measures.map((measure) => ({ measure })), ...points];
 }

@@ -49,7 +49,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
       series: curves.map((curve) => ({
         name: describeRow(curve[0], overlaid, naming),
         detail: areaOf(curve[0], areas),
-        ...(kind === "calibration" ? calibrationMarks(curve, pointOf) : marksOf(curve, pointOf)),
+        ...(kind === "calibration" ? calibrationMarks(curve, pointOf, curves.length === 1) : marksOf(curve, pointOf)),
       })),
       guides: guidesOf(inPanel, look, only === undefined ? domain : [0, 2 * only], pointOf),
       notes: gapsOf(curves, (row) => describeRow(row, overlaid, naming)),
@@ -80,14 +80,15 @@ function marksOf(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Part
 }
 
 /** The smooth curve, the observed risk in groups of predicted risk, and a histogram of the predicted risks. */
-function calibrationMarks(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Partial<Series> {
+function calibrationMarks(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point, isAlone: boolean): Partial<Series> {
   const [line, tenths, bins] = ["observed", "observed-group", "risk-share"].map((name) =>
     rows.filter(({ measure }) => measure === name),
   );
   const half = bins.length > 1 ? ((bins[1].risk ?? 0) - (bins[0].risk ?? 0)) / 2 : 0.005;
   return {
     line: line.map(pointOf),
-    dots: tenths.map(pointOf),
+    // The bars of several scores would make a thicket.
+    dots: tenths.map(pointOf).map((dot) => (isAlone ? dot : { x: dot.x, y: dot.y })),
     spread:
       bins.length > 0
         ? bins.map(({ risk = 0, estimate }) => ({ from: risk - half, to: risk + half, share: estimate ?? 0 }))

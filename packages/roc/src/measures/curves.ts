@@ -26,10 +26,14 @@ export const CURVE_POINTS = {
 
 const RISK_GROUPS = 10;
 
-/** What a calibration plot shows beside its curve: each tenth of the risks, and their spread over an even `grid`. */
+/** What a calibration plot shows beside its curve: each tenth of the risks, and their spread in bins that cover an even `grid`. */
 export function besideCalibration(grid: readonly number[]): Measure[] {
   const tenths = Array.from({ length: RISK_GROUPS }, (_, k) => riskGroup(k / RISK_GROUPS, (k + 1) / RISK_GROUPS));
-  return [...tenths.flat(), ...(grid.length > 1 ? grid.map((risk) => riskShare(risk, grid[1] - grid[0])) : [])];
+  const width = 2 * (grid[1] - grid[0]);
+  const length = grid.length > 1 ? Math.min(Math.floor(grid[grid.length - 1] / width) + 2, Math.round(1 / width)) : 0;
+  const first = Math.max(Math.floor(grid[0] / width) - 1, 0);
+  const centres = Array.from({ length: length - first }, (_, k) => +((first + k + 0.5) * width).toPrecision(12));
+  return [...tenths.flat(), ...centres.map((risk) => riskShare(risk, width))];
 }
 
 function point(measure: Measure, fields: MeasureFields): Measure {
