@@ -27,8 +27,6 @@ export default defineConfig({
   base: process.env.TDROC_DOCS_BASE ?? "/",
   head: [["link", { rel: "icon", href: `data:image/svg+xml,${encodeURIComponent(ICON)}` }]],
   markdown: { config: (md) => md.use(formulas).use(figures).use(unbrokenOptions) },
-  // Once the playground has loaded, nothing at all is requested.
-  router: { prefetchLinks: false },
   buildEnd({ outDir }) {
     const schema = createRequire(import.meta.url).resolve("@tdroc/evaluate/analysis.schema.json");
     copyFileSync(schema, join(outDir, "analysis.schema.json"));
@@ -37,7 +35,7 @@ export default defineConfig({
     nav: [
       { text: "Manual", link: "/getting-started" },
       { text: "API", link: "/api/", activeMatch: "^/api/" },
-      { text: "Playground", link: "/playground" },
+      { text: "Open the app", link: "/playground.html", target: "_self" },
     ],
     sidebar: { "/api/": api, "/": manual },
     outline: [2, 3],
@@ -45,9 +43,6 @@ export default defineConfig({
   },
   vite: {
     plugins: [vueFromHere],
-    resolve: { conditions: ["@tdroc/source"] },
     build: { target: "es2022", chunkSizeWarningLimit: 1500 },
-    // The worker is one inlined file, so that starting it again fetches nothing.
-    worker: { format: "es", rollupOptions: { output: { inlineDynamicImports: true } } },
   },
 });

@@ -5,7 +5,7 @@ const DOCS = new URL("../../../docs/", import.meta.url);
 
 /** The manual, in reading order. Each page is listed under its own first heading. */
 const SECTIONS = {
-  Start: ["getting-started", "playground"],
+  Start: ["getting-started", "browser"],
   "Worked analyses": [
     "guide/single-marker",
     "guide/several-markers",

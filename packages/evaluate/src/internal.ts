@@ -21,3 +21,4 @@ export { situationOf } from "./plan/situation.js";
 export { describeSheet } from "./results/describe-sheet.js";
 export { markerSheet } from "./results/marker-sheet.js";
 export { withSavedUnit } from "./commands/predict.js";
+export { followUpRows } from "./overview/follow-up.js";

@@ -1,5 +1,5 @@
 import "katex/dist/katex.min.css";
-import { defineClientComponent, onContentUpdated, type Theme } from "vitepress";
+import { inBrowser, onContentUpdated, withBase, type Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme-without-fonts";
 import { onMounted } from "vue";
 import { fitContent } from "./fit-content.js";
@@ -7,11 +7,13 @@ import "./style.css";
 
 export default {
   extends: DefaultTheme,
-  enhanceApp({ app }) {
-    app.component(
-      "Playground",
-      defineClientComponent(() => import("../../src/playground/Playground.vue")),
-    );
+  enhanceApp({ router }) {
+    // The application is a page of its own, which the site's router does not know.
+    router.onBeforePageLoad = (to) => {
+      if (!inBrowser || !/\/playground(\.html)?$/.test(to)) return;
+      location.replace(withBase("/playground.html"));
+      return false;
+    };
   },
   setup() {
     onContentUpdated(fitContent);

@@ -1,0 +1,95 @@
+import { unlessFailed } from "@tdroc/core/internal";
+import {
+  describeSheet,
+  markerSheet,
+  respell,
+  respellResult,
+  tidySheet,
+  type DescribeResult,
+  type FitResult,
+  type GivenOptions,
+  type Result,
+  type ScreenResult,
+  type Warning,
+} from "@tdroc/evaluate/internal";
+import { csvChunks } from "@tdroc/io";
+import {
+  curveReading,
+  meaningOf,
+  namingOf,
+  plot,
+  resultParts,
+  rowsXlsx,
+  type PlotOptions,
+  type Report,
+} from "@tdroc/report/internal";
+import type { Question } from "../form/questions.js";
+import type { Answer, ShownFigure, Takeaway } from "./protocol.js";
+
+/** The width of a figure on a phone. */
+const NARROW = 350;
+
+/** How to make each file that an answer offers. */
+export type Makers = Partial<Record<Takeaway, () => BlobPart[] | Promise<BlobPart[]>>>;
+
+/** How a result is to look. A label for something that it does not hold is meant for another question. */
+export function looksOf(result: Result, { title, plotSize, labels }: GivenOptions): PlotOptions {
+  const own = (labels as string[] | undefined)?.filter((label) => unlessFailed(() => namingOf([result], [label])));
+  return { title: title as string, size: plotSize as string, labels: own };
+}
+
+export function answerOf(
+  given: Result,
+  options: GivenOptions,
+  warnings: readonly Warning[],
+): Omit<Answer, "takeaways"> {
+  const result = respellResult({ ...given, warnings: [...warnings, ...given.warnings] }, "label");
+  const looks = looksOf(result, options);
+  return {
+    meaning: meaningOf(result, looks),
+    warnings: [...new Set(result.warnings.map(({ message }) => message))],
+    parts: resultParts(result, looks),
+  };
+}
+
+/** The report holds its own warnings, but for those of reading, which can quote the file. */
+export function answerOfReport({ document }: Report, warnings: readonly Warning[]): Omit<Answer, "takeaways"> {
+  return { ...document, meaning: [], warnings: warnings.map(({ message }) => respell(message, "label")) };
+}
+
+export async function figureOf(result: Result, options: GivenOptions): Promise<ShownFigure> {
+  const looks = looksOf(result, options);
+  const kind = result.rows.find(({ curve }) => curve)?.curve;
+  const [svg, narrow] = [await plot(result, looks), await plot(result, { ...looks, size: { width: NARROW } })];
+  return {
+    name: kind ?? "figure",
+    caption: `${titleOf(svg)}.`,
+    reading: kind ? curveReading(kind, result) : "",
+    svg,
+    narrow,
+  };
+}
+
+export function makersOf(question: Question, result: Result): Makers {
+  const sheet = () => {
+    if (question === "describe") return describeSheet(result as DescribeResult);
+    return question === "screen" ? markerSheet(result as ScreenResult) : tidySheet(result.rows, result.settings);
+  };
+  const isOneModel = question === "fit" && result.settings.scores?.length === 1;
+  return {
+    async "results.xlsx"() {
+      const { rows, header } = sheet();
+      return [(await rowsXlsx(rows, header)) as BlobPart];
+    },
+    "results.csv"() {
+      const { rows, header } = sheet();
+      return [...csvChunks(rows, header)];
+    },
+    ...(isOneModel && { "model.json": () => [(result as FitResult).save()] }),
+  };
+}
+
+function titleOf(svg: string): string {
+  const named: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
+  return (/<title>([^<]*)/.exec(svg)?.[1] ?? "Figure").replace(/&([#\w]+);/g, (entity, name) => named[name] ?? entity);
+}

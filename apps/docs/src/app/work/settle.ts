@@ -1,0 +1,83 @@
+import { flagOf } from "@tdroc/core/internal";
+import {
+  isOfOtherOutput,
+  loadPlugins,
+  obstaclesOf,
+  optionsOf,
+  type GivenOptions,
+  type Warning,
+} from "@tdroc/evaluate/internal";
+import { ALL_OPTIONS, scoresInUse, type Form } from "../form/form.js";
+import type { Question } from "../form/questions.js";
+
+/** A curve over time needs this many horizons. With fewer, it takes its own grid. */
+const FEWEST_FOR_A_CURVE = 3;
+/** A question that cannot take these loses nothing by it. */
+const NO_LOSS = [
+  "Input",
+  "Output",
+  "Measures",
+  "Estimator",
+  "Models",
+  "Intervals",
+  "Validation",
+  "Markers",
+  "Risk groups",
+  "Signatures",
+];
+
+/** What must still be chosen, as things to do. */
+export function lackingIn(form: Form): string[] {
+  const { question, texts, usesDates } = form;
+  const takes = (key: string) => optionsOf(question)[key]?.required?.includes(question);
+  const needsOutcome = takes("event") || texts.event || (usesDates ? texts.start || texts.end : texts.time);
+  const lacking = [
+    needsOutcome && !usesDates && !texts.time && "choose the follow-up time",
+    needsOutcome && usesDates && !(texts.start && texts.end) && "choose the start and end dates",
+    needsOutcome && !texts.event && "choose the status",
+    takes("scores") && scoresInUse(form).length === 0 && (question === "fit" ? "add a model" : "choose a marker"),
+    takes("markers") && !texts.markers && "name the markers",
+  ];
+  return lacking.filter((step) => typeof step === "string");
+}
+
+/** The options without horizons that would spoil a curve over time, or with the suggested one if none is given. */
+export function withHorizons({ question, curve }: Form, options: GivenOptions, suggested?: string): GivenOptions {
+  const { at, ...rest } = options as { at?: unknown[] };
+  if (question === "curve" && curve === "auc") return (at?.length ?? 0) < FEWEST_FOR_A_CURVE ? rest : options;
+  if (at || !suggested || question === "fit" || question === "describe") return options;
+  return { ...options, at: ALL_OPTIONS.at.value.parse(suggested, "--at") };
+}
+
+/**
+ * The options that a command can use, and a warning for each that would have changed its answer. The command line
+ * refuses an option that does not apply. A form keeps it for later.
+ */
+export async function applying(command: Question, curves: unknown, options: GivenOptions, plan: GivenOptions) {
+  const taken = optionsOf(command);
+  const own = Object.fromEntries(Object.entries(plan).filter(([key]) => taken[key]));
+  const obstacles = obstaclesOf(command, { ...own, curves }, await loadPlugins(plan.plugins as string[]));
+  const applies = (key: string) => taken[key] && (!obstacles[key] || options[key] === taken[key].neutral);
+  const kept = (given: GivenOptions) => Object.fromEntries(Object.entries(given).filter(([key]) => applies(key)));
+  const unused = Object.keys(options).filter((key) => taken[key] && !applies(key));
+  return { options: kept(options), plan: kept(plan), warnings: unused.map((key) => notUsed(obstacles[key])) };
+}
+
+/** A plan without what a command cannot use. */
+export async function applicable(
+  command: Question,
+  plan: GivenOptions,
+  curves?: readonly string[],
+): Promise<GivenOptions> {
+  return (await applying(command, curves, plan, plan)).plan;
+}
+
+/** Warns of what was chosen about the study, and is passed over by this question. */
+export function passedOver({ question, texts }: Form): Warning[] {
+  const matters = (key: string) =>
+    key !== "at" && !NO_LOSS.includes(ALL_OPTIONS[key].group) && !isOfOtherOutput(question, key);
+  const keys = Object.keys(texts).filter((key) => texts[key] && !optionsOf(question)[key] && matters(key));
+  return keys.map((key) => notUsed(`${flagOf(key)} has no place in this question.`));
+}
+
+const notUsed = (why: string): Warning => ({ code: "unused-option", message: `Not used: ${why}` });
