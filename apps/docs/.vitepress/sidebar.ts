@@ -10,6 +10,7 @@ const SECTIONS = {
     "guide/single-marker",
     "guide/several-markers",
     "guide/external-validation",
+    "guide/risk-groups",
     "guide/two-phase",
     "guide/planning",
   ],

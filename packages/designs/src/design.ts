@@ -84,6 +84,8 @@ export interface DesignKind {
   about(options: DesignOptions): About;
   /** The options that `read` takes. */
   readonly readOptions: readonly (keyof DesignOptions)[];
+  /** The columns that it reads, given those options. */
+  columns(options: DesignOptions): (string | undefined)[];
   /** The design of a study that is done. */
   read(table: Table, cohort: Cohort, options: DesignOptions): Design;
   /** The options that `draw` takes. */

@@ -1,6 +1,6 @@
 import type { Cohort, Table } from "@tdroc/core";
 import type { Design, DesignOptions } from "./design.js";
-import { kindOf, type DesignName } from "./kinds.js";
+import { kindOf, KINDS, type DesignName } from "./kinds.js";
 
 /** A design, and the columns of a table that describe it. */
 export interface DesignColumns extends DesignOptions {
@@ -17,6 +17,8 @@ export function readDesign(table: Table, cohort: Cohort, columns: DesignColumns)
 }
 
 /** The names of the columns that {@link readDesign} reads. */
-export function designColumns({ sampled, strata = [], match = [], subcohort, set }: DesignColumns): string[] {
-  return [...new Set([sampled, ...strata, ...match, subcohort, set])].filter((name) => name !== undefined);
+export function designColumns(options: DesignOptions): string[] {
+  return [...new Set(Object.values(KINDS).flatMap((kind) => kind.columns(options)))].filter(
+    (name) => name !== undefined,
+  );
 }

@@ -11,6 +11,7 @@ import { stratifiedDesign } from "./stratified.js";
 export const caseCohort: DesignKind = {
   about: aboutCaseCohort,
   readOptions: ["sampled", "strata", "subcohort", "cohortSize"],
+  columns: ({ sampled, strata = [], subcohort }) => [sampled, ...strata, subcohort],
   read: readCaseCohort,
   drawOptions: ["size", "sizes", "controls", "strata"],
   draw: drawCaseCohort,

@@ -18,6 +18,7 @@ import { nestedVariance } from "./variance.js";
 export const nestedCaseControl: DesignKind = {
   about: aboutNested,
   readOptions: ["sampled", "controls", "match", "set", "cohortSize"],
+  columns: ({ sampled, match = [], set }) => [sampled, ...match, set],
   read: readNested,
   drawOptions: ["controls", "match", "caseFraction"],
   draw: drawNested,

@@ -1,4 +1,4 @@
-import type { Fit } from "@tdroc/models";
+import type { Covariates, Fit } from "@tdroc/models";
 import { standardDeviation } from "@tdroc/resample";
 import type { Finding } from "../inference/finding.js";
 import type { StudyModel } from "../scores/study-model.js";
@@ -7,24 +7,48 @@ import type { Units } from "../study/units.js";
 import type { Fitting } from "./fitting.js";
 
 /** The model's own covariance of its coefficients, row-major, if that holds for this study and `--ci` allows it. */
-export function modelCovariance({ plan, study, units, inference }: Fitting, { plan: score }: StudyModel, fit: Fit) {
-  const holds = study.design ? score.model.knowsDesign : inference.ci === "auto" && !plan.weights;
-  return holds && units.areRows ? fit.variance?.() : undefined;
+export function modelCovariance(fitting: Fitting, model: StudyModel, fit: Fit) {
+  return trustsModel(fitting, model) ? fit.variance?.() : undefined;
 }
+
+/** The variances of some subjects' risks by a horizon, and what gives them, if they have a closed form. */
+export function riskVariances(fitting: Fitting, model: StudyModel, covariates: Covariates, time: number) {
+  const fit = model.original(time);
+  const own = trustsModel(fitting, model) ? fit.ownRiskVariances?.(covariates, time) : undefined;
+  if (own) return { ci: "model", variances: own } as const;
+  const covarianceOf = (byWeight: readonly Float64Array[]) =>
+    robustCovariance(fitting.units, withLeverage(fitting, fit, byWeight));
+  const variances = fit.riskVariances?.(covariates, time, covarianceOf);
+  return variances && ({ ci: "influence", variances } as const);
+}
+
+function trustsModel({ plan, study, units, inference }: Fitting, { plan: score }: StudyModel) {
+  return units.areRows && (study.design ? score.model.knowsDesign : inference.ci === "auto" && !plan.weights);
+}
+
+type Adjusting = { readonly study: Study; readonly inference: Pick<Fitting["inference"], "ci"> };
 
 /** Leverage counts up to this, which keeps a rare term's variance finite (Fay and Graubard 2001). */
 const MOST_LEVERAGE = 0.75;
 
+/** Each coefficient's derivatives by the weights, as a variance should take them. */
+export function coefficientDerivatives(fitting: Adjusting, fit: Fit): readonly Float64Array[] | undefined {
+  return fit.influence && withLeverage(fitting, fit, fit.influence());
+}
+
 /**
- * Each coefficient's derivatives by the weights. Under a design one heavy control can bend the fit towards itself, and so
- * hide its own influence: dividing by 1 − leverage gives what leaving it out would change.
+ * Under a design one heavy control can bend the fit towards itself, and so hide its own influence. So its square
+ * is divided by 1 − leverage, unless `--ci influence` asks for the plain sandwich.
  */
-export function coefficientDerivatives({ design }: Study, fit: Fit): Float64Array[] | undefined {
-  const leverage = design && fit.leverage?.();
-  const byWeight = fit.influence?.();
+function withLeverage(
+  { study, inference }: Adjusting,
+  fit: Fit,
+  byWeight: readonly Float64Array[],
+): readonly Float64Array[] {
+  const leverage = study.design && inference.ci === "auto" && fit.leverage?.();
   if (!leverage) return byWeight;
-  for (let i = 0; i < leverage.length; i++) leverage[i] = 1 - Math.min(leverage[i], MOST_LEVERAGE);
-  return byWeight?.map((values) => values.map((value, i) => value / leverage[i]));
+  for (let i = 0; i < leverage.length; i++) leverage[i] = Math.sqrt(1 - Math.min(leverage[i], MOST_LEVERAGE));
+  return byWeight.map((values) => values.map((value, i) => value / leverage[i]));
 }
 
 /** The covariance, row-major, of the estimates whose derivatives by the sampled subjects' weights these are. */
@@ -40,7 +64,7 @@ export function coefficientCovariance(fitting: Fitting, model: StudyModel, findi
   const draws = findings.flatMap(({ error }) => error?.draws ?? []);
   if (draws.length === findings.length) return covarianceOf(draws, (values) => standardDeviation(values).sd ** 2);
   if (!findings[0].error) return undefined;
-  const byWeight = coefficientDerivatives(fitting.study, fit);
+  const byWeight = coefficientDerivatives(fitting, fit);
   return modelCovariance(fitting, model, fit) ?? (byWeight && robustCovariance(fitting.units, byWeight));
 }
 

@@ -7,7 +7,7 @@ import { tidy } from "../results/tidy.js";
 import type { Fits, StudyModel } from "../scores/study-model.js";
 import { dataRow, type Study } from "../study/study.js";
 import type { Weighting } from "../study/weighting.js";
-import { modelCovariance, robustCovariance } from "./covariance.js";
+import { coefficientDerivatives, modelCovariance, riskVariances } from "./covariance.js";
 import type { Fitting } from "./fitting.js";
 
 /** A number that a model gives. */
@@ -43,7 +43,9 @@ export function coefficientsOf(fitting: Fitting, { withRisks = false } = {}): Es
     const [start, values] = [targets.length, attempt(vector, () => model.original, true)];
     // A vector that is undefined has one row, which says why.
     if (typeof values === "string") targets.push({ model, fields });
-    else for (let k = 0; k < values.length; k++) targets.push({ ...target(k), model, fields: { ...fields, ...target(k).fields } });
+    else
+      for (let k = 0; k < values.length; k++)
+        targets.push({ ...target(k), model, fields: { ...fields, ...target(k).fields } });
     return { vector, start, count: targets.length - start, original: values };
   });
   return {
@@ -53,7 +55,9 @@ export function coefficientsOf(fitting: Fitting, { withRisks = false } = {}): Es
       for (const { vector, start, count, original } of spans) {
         const wanted = Array.from({ length: count }, (_, k) => k).filter((k) => slate.wants(start + k));
         if (wanted.length === 0) continue;
-        const values = slate.isOriginal ? original : attempt(vector, () => vector.model.fits(training as Weighting), false);
+        const values = slate.isOriginal
+          ? original
+          : attempt(vector, () => vector.model.fits(training as Weighting), false);
         for (const k of wanted) {
           if (typeof values === "string") slate.fail(start + k, values);
           else slate.write(start + k, values[k], slate.isOriginal ? vector.reading?.(k) : undefined);
@@ -77,7 +81,7 @@ function coefficients(fitting: Fitting, model: StudyModel, time: number | undefi
   const fields = (measure: string) => tidy({ measure, score: model.plan.label, time });
   const terms = lazy(() => model.original(time).terms ?? model.covariates.names);
   const closed = lazy(() => modelCovariance(fitting, model, model.original(time)));
-  const influence = lazy(() => model.original(time).influence?.());
+  const influence = lazy(() => coefficientDerivatives(fitting, model.original(time)));
   const { weights } = fitting.study.sample;
   const sizes = lazy(() => fitting.units.sizes());
   const estimates: Vector = {
@@ -103,11 +107,10 @@ function coefficients(fitting: Fitting, model: StudyModel, time: number | undefi
   return [estimates, { model, fields: fields("loglik"), valuesOf, target: () => ({ interval: "none" }) }];
 }
 
-function risks({ study, units }: Fitting, model: StudyModel, covariates: () => Covariates, time: number): Vector {
+function risks(fitting: Fitting, model: StudyModel, covariates: () => Covariates, time: number): Vector {
+  const { study, units } = fitting;
   const sizes = lazy(() => ({ cases: eventsBy(study.sample, time), ...units.sizes() }));
-  const variances = lazy(() =>
-    model.original(time).riskVariances?.(covariates(), time, (byWeight) => robustCovariance(units, byWeight)),
-  );
+  const closed = lazy(() => riskVariances(fitting, model, covariates(), time));
   return {
     model,
     fields: { measure: "risk", score: model.plan.label, time },
@@ -116,8 +119,8 @@ function risks({ study, units }: Fitting, model: StudyModel, covariates: () => C
     reading: (k) => ({
       sizes,
       closedForm() {
-        const variance = variances()?.[k];
-        return variance === undefined ? undefined : { ci: "influence", variance };
+        const found = closed();
+        return found && { ci: found.ci, variance: found.variances[k] };
       },
     }),
   };

@@ -90,7 +90,8 @@ async function coefficientOf(table: Table, plan: Plan, measure: string): Promise
   const j = terms.findIndex((term) => measure === `coef@term=${term}`);
   if (j < 0)
     throw usage(`--measure coef@term=NAME takes one of the terms ${terms.join(", ")}, and "${measure}" does not.`);
-  const all = coefficientsOf(fitting);
+  // Leverage belongs to the size of the pilot, and not to that of the planned sample.
+  const all = coefficientsOf({ ...fitting, inference: { ...fitting.inference, ci: "influence" } });
   return {
     study,
     inference,

@@ -43,7 +43,7 @@ export function hazardRatioRows(study: Study, { groups }: Division, sampling: Sa
   const fitted = [...groups.keys()].filter((k) => k > 0 && events[k] > 0 && events[0] > 0);
   const fit = fitted.length > 0 ? unlessFailed(() => fitGroups(study.sample, groups, fitted)) : undefined;
   const modelBased = lazy(() => fit?.variance?.() ?? []);
-  const derivatives = lazy(() => (fit && coefficientDerivatives(study, fit)) ?? []);
+  const derivatives = lazy(() => (fit && coefficientDerivatives({ study, inference: { ci: "auto" } }, fit)) ?? []);
 
   return groups.slice(1).map(({ name }, index): Row => {
     const [k, j] = [index + 1, fitted.indexOf(index + 1)];

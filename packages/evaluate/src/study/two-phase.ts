@@ -8,8 +8,7 @@ import { parseCondition } from "./where.js";
 
 /** The options of a plan that describe its design. */
 export function designColumnsOf(plan: StudyPlan): DesignColumns {
-  const { design, sampled, cohortSize, strata, controls, match, subcohort, set } = plan;
-  return { design, sampled, cohortSize, strata, controls, match, subcohort, set } as DesignColumns;
+  return plan as DesignColumns;
 }
 
 /** Whether the table has a row for each member of each matched set, and no cohort. */
