@@ -11,7 +11,7 @@ const MOST_COUNTS = 30;
 const MOST_CROSS_TABLES = 12;
 
 /** What the rows that differ only in their horizon have in common. */
-export const SERIES = ["measure", "score", "reference", "method", "group"] as const;
+export const SERIES = ["measure", "score", "reference", "method", "landmark", "group"] as const;
 
 /** The result of `evaluate`, for people. */
 export function accuracyText(result: Result): string[] {
@@ -26,6 +26,7 @@ export function accuracyPreamble(result: Result): string[] {
     cell: (horizon: (typeof counts.horizons)[number]) => thousands(horizon[field]),
   });
   const columns = [
+    KEYS.landmark,
     KEYS.group(settings),
     KEYS.time,
     count(settings.cases === "incident" ? "events so far" : "cases", "cases"),
@@ -41,7 +42,7 @@ export function accuracyPreamble(result: Result): string[] {
       ...validationFacts(settings),
     }),
     grid(
-      thinned(counts.horizons, ({ group }) => group, MOST_COUNTS),
+      thinned(counts.horizons, ({ landmark, group }) => `${landmark} ${group}`, MOST_COUNTS),
       columns,
       counts.horizons.length,
     ),
@@ -57,7 +58,7 @@ export function measureTables(rows: readonly Row[], settings: Settings): string[
     (part) => parts.get(part),
   );
   const table = (all: readonly Row[]) => {
-    const keys = [KEYS.measure, KEYS.group(settings), KEYS.time, KEYS.score(settings), KEYS.method];
+    const keys = [KEYS.measure, KEYS.landmark, KEYS.group(settings), KEYS.time, KEYS.score(settings), KEYS.method];
     const ordered = [...groupBy(all, (row) => row.measure).values()].flat();
     return estimateGrid(thinned(ordered, keyBy<Row>(...SERIES)), { keys, level: settings.level, total: all.length });
   };
@@ -79,14 +80,19 @@ export function addedTermsText(test: Row, settings: Settings): string {
     test.estimate === null
       ? `undefined. ${test.reason}`
       : `chi-square ${test.estimate.toFixed(2)} on ${test.degrees} df${p}.`;
-  return wrap(`Test of the terms that ${score} adds to ${reference}: ${outcome}`);
+  return wrap(`Test of the terms that ${score} adds to ${reference}${fromLandmark(test)}: ${outcome}`);
+}
+
+/** Where a row has a landmark, the words that say so. */
+export function fromLandmark({ landmark }: Row): string {
+  return landmark === undefined ? "" : ` from the landmark ${brief(landmark)}`;
 }
 
 function reclassificationTables(cells: readonly Row[], settings: Settings): string[] {
   const tables = [...groupBy(cells, keyBy<Row>(...SERIES, "time", "among")).values()];
   const shown = tables.slice(0, MOST_CROSS_TABLES).map((table) => {
     const [{ among, time, group, score, reference, reason }] = table;
-    const where = `at time ${brief(time)}${group === undefined ? "" : `, ${settings.by} = ${group}`}`;
+    const where = `at time ${brief(time)}${fromLandmark(table[0])}${group === undefined ? "" : `, ${settings.by ?? settings.leaveOut} = ${group}`}`;
     const lines = [...groupBy(table, (cell) => cell.from).values()];
     const columns = lines[0].map(({ to = "" }, k) => ({
       head: to,

@@ -11,7 +11,12 @@ export const KEYS = {
   measure: { head: "measure", cell: (row: Row) => row.measure, isText: true },
   method: { head: "method", cell: (row: Row) => row.method, isText: true },
   time: { head: "time", cell: (row: { time?: number }) => brief(row.time) },
-  group: ({ by = "group" }: Settings) => ({ head: by, cell: (row: { group?: string }) => row.group, isText: true }),
+  landmark: { head: "landmark", cell: (row: { landmark?: number }) => brief(row.landmark) },
+  group: ({ leaveOut, by = leaveOut ?? "group" }: Settings) => ({
+    head: by,
+    cell: (row: { group?: string }) => row.group ?? (leaveOut && "pooled"),
+    isText: true,
+  }),
   score: (settings: Settings) => ({ head: "score", cell: (row: Row) => shortLabel(row.score, settings), isText: true }),
 };
 
@@ -41,7 +46,7 @@ export interface EstimateLayout<Item> {
   readonly total?: number;
 }
 
-type Estimate = Estimated & Pick<Row, "p" | "apparent" | "reason">;
+type Estimate = Estimated & Pick<Row, "p" | "apparent" | "reason" | "fmi" | "predictionLower" | "predictionUpper">;
 
 /** Estimates with their errors, intervals and p-values. Each undefined one points to its reason, under the table. */
 export function estimateGrid<Item extends Estimate>(rows: readonly Item[], layout: EstimateLayout<Item>): string {
@@ -55,6 +60,11 @@ export function estimateGrid<Item extends Estimate>(rows: readonly Item[], layou
     ...(instead ?? [{ head: `${percent(level)} interval`, cell: interval }]),
     { head: "p", cell: (row) => pValue(row.p) },
     { head: "apparent", cell: (row) => rounded(row.apparent, row) },
+    { head: "FMI", cell: (row) => row.fmi?.toFixed(2) },
+    {
+      head: "in a new centre",
+      cell: (row) => interval({ ...row, lower: row.predictionLower, upper: row.predictionUpper }),
+    },
   ];
   const notes = reasons.map((reason) => wrap(`${mark(reason).trim()} ${reason}`, "    "));
   return [grid(rows, columns, total), ...notes].join("\n");

@@ -1,7 +1,7 @@
 import { groupBy } from "@tdroc/core/internal";
 import type { Result, Row, ScoreSettings, Settings } from "@tdroc/evaluate";
 import type { LoadedModel } from "@tdroc/models";
-import { addedTermsText } from "./accuracy.js";
+import { addedTermsText, fromLandmark } from "./accuracy.js";
 import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
 import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
@@ -42,7 +42,7 @@ export function fitText(result: Result): string[] {
 }
 
 function coefficientGrid(rows: readonly Row[], { ratio }: ScoreSettings, { level }: Settings): string {
-  const keys: GridColumn<Row>[] = [KEYS.time, { head: "term", cell: (row) => row.term, isText: true }];
+  const keys: GridColumn<Row>[] = [KEYS.landmark, KEYS.time, { head: "term", cell: (row) => row.term, isText: true }];
   const instead: GridColumn<Row>[] | undefined =
     ratio === undefined
       ? undefined
@@ -67,6 +67,7 @@ function baselinesText({ baselines = {} }: ScoreSettings): string {
 
 function hazardsGrid(rows: readonly Row[]): string {
   const columns: GridColumn<Row>[] = [
+    KEYS.landmark,
     { head: "term", cell: (row) => row.term, isText: true },
     { head: "chi-square", cell: (row) => row.estimate?.toFixed(2) },
     { head: "df", cell: (row) => brief(row.degrees) },
@@ -88,14 +89,15 @@ export function savedText(text: string): string {
   return facts({ Saved: `Without any subject's own values.${risks}` });
 }
 
-function likelihoodText({ estimate, time }: Row): string {
+function likelihoodText(row: Row): string {
+  const { estimate, time } = row;
   return estimate === null
     ? ""
-    : `Log likelihood${time === undefined ? "" : ` at time ${brief(time)}`}: ${estimate.toFixed(2)}`;
+    : `Log likelihood${time === undefined ? "" : ` at time ${brief(time)}`}${fromLandmark(row)}: ${estimate.toFixed(2)}`;
 }
 
 function riskGrid(rows: readonly Row[], { level }: Settings): string {
-  const keys: GridColumn<Row>[] = [{ head: "row", cell: (row) => brief(row.row) }, KEYS.time];
+  const keys: GridColumn<Row>[] = [{ head: "row", cell: (row) => brief(row.row) }, KEYS.landmark, KEYS.time];
   return titled(
     "Predicted risks",
     estimateGrid(rows.slice(0, MOST_RISKS), { keys, head: "risk", level, total: rows.length }),

@@ -13,11 +13,17 @@ interface Scale {
 
 const IDENTITY: Scale = { to: (x) => x, from: (x) => x, slope: () => 1 };
 const LOG: Scale = { to: Math.log, from: Math.exp, slope: (x) => 1 / x };
-const LOGIT: Scale = { to: (x) => Math.log(x / (1 - x)), from: (x) => 1 / (1 + Math.exp(-x)), slope: (x) => 1 / (x * (1 - x)) };
+const LOGIT: Scale = {
+  to: (x) => Math.log(x / (1 - x)),
+  from: (x) => 1 / (1 + Math.exp(-x)),
+  slope: (x) => 1 / (x * (1 - x)),
+};
 
 /** The findings of the centres, and then for each number a summary of them, which has no group. */
 export function withSummaries(findings: readonly Finding[], level: number): Finding[] {
-  const alike = groupBy(findings, ({ target, landmark }) => JSON.stringify({ ...target.fields, landmark, group: undefined }));
+  const alike = groupBy(findings, ({ target, landmark }) =>
+    JSON.stringify({ ...target.fields, landmark, group: undefined }),
+  );
   return [...findings, ...Array.from(alike.values(), (centres) => summarise(centres, level))];
 }
 
@@ -36,7 +42,13 @@ function summarise(centres: readonly Finding[], level: number): Finding {
     return ci && Number.isFinite(y) && variance > 0 ? { y, variance, ci } : [];
   });
   const k = pooled.length;
-  if (k < 2) return { target, landmark, estimate: NaN, reason: `A summary needs two centres with a standard error, and there are ${k}.` };
+  if (k < 2)
+    return {
+      target,
+      landmark,
+      estimate: NaN,
+      reason: `A summary needs two centres with a standard error, and there are ${k}.`,
+    };
 
   const between = restrictedMaximumLikelihood(pooled);
   const { mean, weights, total } = weightedMean(pooled, between);
@@ -45,8 +57,7 @@ function summarise(centres: readonly Finding[], level: number): Finding {
     lower: Math.max(scale.from(mean - margin), least),
     upper: Math.min(scale.from(mean + margin), most),
   });
-  // Where the centres happen to agree, Hartung and Knapp's variance is less than that of their own errors allows.
-  const newCentre = k > 2 ? around(studentCritical(level, k - 2) * Math.sqrt(between + Math.max(variance, 1 / total))) : undefined;
+  const newCentre = k > 2 ? around(studentCritical(level, k - 2) * Math.sqrt(between + 1 / total)) : undefined;
   const estimate = scale.from(mean);
   return {
     target,
@@ -58,7 +69,12 @@ function summarise(centres: readonly Finding[], level: number): Finding {
       degrees: k - 1,
       limits: (own) => around(studentCritical(own, k - 1) * Math.sqrt(variance)),
     },
-    fields: { centres: k, tau: Math.sqrt(between), predictionLower: newCentre?.lower, predictionUpper: newCentre?.upper },
+    fields: {
+      centres: k,
+      tau: Math.sqrt(between),
+      predictionLower: newCentre?.lower,
+      predictionUpper: newCentre?.upper,
+    },
   };
 }
 
@@ -71,7 +87,9 @@ interface Centre {
 function restrictedMaximumLikelihood(centres: readonly Centre[]): number {
   const rises = (between: number) => {
     const { mean, weights, total } = weightedMean(centres, between);
-    return centres.reduce((score, { y }, j) => score + weights[j] ** 2 * ((y - mean) ** 2 + 1 / total) - weights[j], 0) > 0;
+    return (
+      centres.reduce((score, { y }, j) => score + weights[j] ** 2 * ((y - mean) ** 2 + 1 / total) - weights[j], 0) > 0
+    );
   };
   if (!rises(0)) return 0;
   let [low, high] = [0, centres[0].variance];

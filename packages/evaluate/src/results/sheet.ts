@@ -10,9 +10,22 @@ export interface CellSheet {
 }
 
 /** What a row is about comes first, then any other field, then its numbers. */
-const LEADING = ["measure", "curve", "score", "reference", "method", "group", "time", "term", "row"];
+const LEADING = ["measure", "curve", "score", "reference", "method", "landmark", "group", "time", "term", "row"];
 const SIMULATED = ["bias", "biasSe", "sd", "are", "coverage", "runs"];
-const TRAILING = ["estimate", "se", "lower", "upper", "p", "degrees", "apparent", ...SIMULATED, "ci", "reason"];
+const POOLED = ["fmi", "centres", "tau", "predictionLower", "predictionUpper"];
+const TRAILING = [
+  "estimate",
+  "se",
+  "lower",
+  "upper",
+  "p",
+  "degrees",
+  "apparent",
+  ...POOLED,
+  ...SIMULATED,
+  "ci",
+  "reason",
+];
 
 /**
  * Tidy rows, with a column for each field that any of them has. Given the settings, the marker `-x` is named
