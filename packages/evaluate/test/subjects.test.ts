@@ -129,6 +129,7 @@ describe("join", () => {
     expectRefusal(() => joined(samples), /"P1".*"P1-01A".*--id-prefix 2/);
     expectRefusal(() => joined(samples, { idPrefix: 2 }), /row 2 of the joined file.*--where 'id_suffix=-01\*'/);
     expect(plain(joined(samples, { idPrefix: 2, where: "id_suffix=-01*" })).y).toEqual([1, 2, 3]);
+    expect(plain(joined(samples, { idPrefix: 2, where: "id_suffix=-01A" })).y).toEqual([1, 2, null]);
   });
 
   test("a transposed table, and a column in which the two disagree, are refused", () => {

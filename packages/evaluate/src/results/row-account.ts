@@ -1,6 +1,6 @@
 import { formatTime } from "@tdroc/core/internal";
 import { timeOf } from "../plan/horizons.js";
-import { unitOf } from "../study/subject-options.js";
+import { conditionsOf, unitOf } from "../study/subject-options.js";
 import type { Counts, Settings } from "./result.js";
 
 /** What became of the rows on their way to subjects, in sentences. One that has nothing to say is absent. */
@@ -16,7 +16,7 @@ export interface RowSentences {
 /** Accounts for every row of the table that is not a subject of the analysis. */
 export function accountForRows(counts: Counts, settings: Settings): RowSentences {
   const { rows, join, unselected = 0, merged = 0, leftOut, imputations, original = 0, followed } = counts;
-  const where = [settings.where ?? []].flat();
+  const where = conditionsOf(settings).ofRows.map(({ text }) => text);
   const perSet = (rows - original) / (imputations ?? 1);
   const found = followed ?? perSet + (join?.added ?? 0) - unselected - merged;
   const steps = [

@@ -15,7 +15,8 @@ import {
   type Table,
 } from "@tdroc/core/internal";
 import { firstRowsOf, shortIds } from "./same-ids.js";
-import { ID_SUFFIX, idColumn, type RowOptions } from "./subject-options.js";
+import { conditionsOf, ID_SUFFIX, idColumn, type RowOptions } from "./subject-options.js";
+import { rowsWhere } from "./where.js";
 
 const SOURCE = "the joined file";
 
@@ -40,7 +41,11 @@ export function joinById(main: Table, other: Table, inUse: Table, options: RowOp
   if (id === undefined) throw new TdrocError("usage", "--join needs --id, the column that names the subject.");
   const otherId = idOf(other, id);
   const [ids, otherIds] = [columnOf(main, id), other.columns[otherId]];
-  const { rows, otherRows, counts } = pairRows(...comparable(ids, otherIds, options.idPrefix));
+  const { idPrefix } = options;
+  const suffixes =
+    idPrefix === undefined ? undefined : Array.from(otherIds, (cell) => String(cell ?? "").slice(idPrefix));
+  const chosenIds = suffixes ? chooseSamples(otherIds, suffixes, options) : otherIds;
+  const { rows, otherRows, counts } = pairRows(...comparable(ids, chosenIds, idPrefix));
   if (counts.matched === 0) {
     refuseTransposed(main, other, options);
     throw noMatch(ids, otherIds, id, otherId);
@@ -62,10 +67,7 @@ export function joinById(main: Table, other: Table, inUse: Table, options: RowOp
       byColumn.set(name, places);
     }
   }
-  if (options.idPrefix !== undefined) {
-    const suffixes = Array.from(otherIds, (cell) => String(cell ?? "").slice(options.idPrefix));
-    table.columns[ID_SUFFIX] = selectCells(suffixes, otherRows);
-  }
+  if (suffixes) table.columns[ID_SUFFIX] = selectCells(suffixes, otherRows);
   return { table, kept, counts };
 }
 
@@ -83,6 +85,18 @@ export function refuseTransposed(main: Table, other: Table, options: RowOptions)
     "bad-file",
     `The joined file looks transposed: its subjects, such as "${alike[0]}", were read as columns. ${remedy}`,
   );
+}
+
+/** The ids whose ends meet `where`. A subject who is left without a sample stays in the cohort, with missing values. */
+function chooseSamples(ids: Column, suffixes: Column, options: RowOptions): Column {
+  const chosen = rowsWhere(
+    { columns: { [ID_SUFFIX]: suffixes }, rowCount: ids.length },
+    conditionsOf(options).ofSamples,
+  );
+  if (!chosen) return ids;
+  const kept = new Array<Cell>(ids.length).fill(null);
+  for (const row of chosen) kept[row] = ids[row];
+  return kept;
 }
 
 function idOf({ columns, names }: Table, id: string): string {

@@ -1,5 +1,5 @@
 import type { StatusCoding, TableLike, TimeUnit } from "@tdroc/core/internal";
-import { parseCondition } from "./where.js";
+import { parseCondition, type Condition } from "./where.js";
 
 /** How the rows of a table become subjects. */
 export interface RowOptions {
@@ -59,11 +59,16 @@ export function unitOf({ unit, start }: Pick<FollowUpOptions, "unit" | "start">)
   return unit ?? (start === undefined ? undefined : "days");
 }
 
+/** The conditions of `where` on the subjects' rows, and those that choose among the samples of a joined table. */
+export function conditionsOf({ where = [], idPrefix }: RowOptions): { ofRows: Condition[]; ofSamples: Condition[] } {
+  const all = [where].flat().map(parseCondition);
+  const ofSamples = all.filter(({ column }) => column === ID_SUFFIX && idPrefix !== undefined);
+  return { ofRows: all.filter((condition) => !ofSamples.includes(condition)), ofSamples };
+}
+
 /** The columns that these options read from the files. A list such as `to_death,to_visit` stays one name. */
 export function subjectColumns(options: SubjectOptions): string[] {
-  const tested = [options.where ?? []].flat().map((text) => parseCondition(text).column);
+  const tested = conditionsOf(options).ofRows.map(({ column }) => column);
   const { time, start, end, event, entry, weights } = options;
-  return [time, start, end, event, entry, weights, idColumn(options), ...tested].filter(
-    (name): name is string => name !== undefined && !(name === ID_SUFFIX && options.idPrefix !== undefined),
-  );
+  return [time, start, end, event, entry, weights, idColumn(options), ...tested].filter((name) => name !== undefined);
 }

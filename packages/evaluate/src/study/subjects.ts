@@ -15,8 +15,15 @@ import { joinById, refuseTransposed, type JoinCounts } from "./join.js";
 import { mergeById } from "./merge.js";
 import { codeBlanker } from "./missing-codes.js";
 import { refuseRepeatedIds } from "./repeated-ids.js";
-import { ID_SUFFIX, idColumn, subjectColumns, type RowOptions, type SubjectOptions } from "./subject-options.js";
-import { parseCondition, rowsWhere } from "./where.js";
+import {
+  conditionsOf,
+  ID_SUFFIX,
+  idColumn,
+  subjectColumns,
+  type RowOptions,
+  type SubjectOptions,
+} from "./subject-options.js";
+import { rowsWhere } from "./where.js";
 
 /** What a command reads, besides the columns that its options name. */
 export interface SubjectNeeds {
@@ -76,6 +83,12 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   const ownPart = (table: Table) => selectColumns(table, namesIn(table, wanted));
   const source = { ...ownPart(given), names: everyName(given) };
 
+  if (!other && conditionsOf(options).ofSamples.length > 0) {
+    throw new TdrocError(
+      "usage",
+      `${ID_SUFFIX} is the end of a joined file's ids, so --where needs --join to test it.`,
+    );
+  }
   const blank = codeBlanker(options.missing, () => everyName(given, other));
   const main = blank(source);
   const joined = other && joinById(main, other, blank(ownPart(other)), options);
@@ -160,7 +173,7 @@ function selectAndMerge(
   options: RowOptions,
   fileNames: string[],
 ) {
-  const conditions = [options.where ?? []].flat().map(parseCondition);
+  const conditions = conditionsOf(options).ofRows;
   const select = (stage: Stage): Stage => {
     const kept = rowsWhere(stage.table, conditions, options.dateOrder);
     const names = Object.hasOwn(stage.table.columns, ID_SUFFIX) ? [...inUse, ID_SUFFIX] : inUse;
