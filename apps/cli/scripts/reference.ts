@@ -1,7 +1,8 @@
+import { groupBy } from "@tdroc/core/internal";
 import { helpOf, OPTIONS, type CommandName, type Option } from "@tdroc/evaluate/internal";
+import { MEASURE_FORMS } from "@tdroc/roc/internal";
 import type { Command } from "../src/command.js";
 import { synopsisOf, usageOf } from "../src/help.js";
-import { groupBy } from "../src/text/series.js";
 
 const INTRODUCTION = `<!-- Generated from apps/cli/src. To update it, run: npx vitest run apps/cli/test/reference --update -->
 
@@ -84,7 +85,21 @@ export function referencePage(commands: readonly Command[]): string {
     "## Options",
     ...groups,
   ];
-  return `${[...sections, RULES].join("\n\n")}\n`;
+  return `${[...sections, measuresSection(), RULES].join("\n\n")}\n`;
+}
+
+/** Every measure with every `@` that it takes, and then what each of those means. */
+function measuresSection(): string {
+  const items = MEASURE_FORMS.map(({ name, about, isBare, takes }) => {
+    const forms = [...(isBare ? [name] : []), ...takes.map(({ key, example }) => `${name}@${key}=${example}`)];
+    return `- ${listOf(forms)}: ${about.label}.`;
+  });
+  const settings = MEASURE_FORMS.flatMap(({ name, takes }) => takes.map((setting) => ({ name, ...setting })));
+  const meanings = [...groupBy(settings, ({ key, meaning }) => `${key} ${meaning}`).values()].map(
+    (same) => `- \`@${same[0].key}=\` of ${listOf(same.map(({ name }) => name))}: ${same[0].meaning}, ${same[0].rule}.`,
+  );
+  const lead = "[Accuracy](./methods/accuracy.md) defines them.";
+  return ["## Every measure", lead, items.join("\n"), "After the `@`:", meanings.join("\n")].join("\n\n");
 }
 
 function sectionOf(command: Command): string {

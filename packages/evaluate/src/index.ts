@@ -1,5 +1,5 @@
 export { isTdrocError, TdrocError, type Columns, type Table, type TableLike, type Warning } from "@tdroc/core";
-export { defineMeasure, MEASURE_NAMES, METHODS, type Method } from "@tdroc/roc/internal";
+export { defineMeasure, MEASURE_NAMES, METHODS, type MeasureName, type Method } from "@tdroc/roc/internal";
 export { columnsInUse } from "./plan/columns-in-use.js";
 export { curve, evaluate } from "./commands/evaluate.js";
 export { describe } from "./commands/describe.js";
@@ -27,3 +27,5 @@ export { screen } from "./commands/screen.js";
 export type * from "./results/screen-result.js";
 export type { CommandName } from "./plan/options/commands.js";
 export type { OptionsOf, PlanOf } from "./plan/options/table.js";
+export { describeAnalysis, type DescriptionOptions } from "./results/description/describe-analysis.js";
+export { factsOf, methodsOf, type Statement } from "./results/description/statement.js";

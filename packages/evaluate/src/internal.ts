@@ -22,3 +22,5 @@ export { describeSheet } from "./results/describe-sheet.js";
 export { markerSheet } from "./results/marker-sheet.js";
 export { withSavedUnit } from "./commands/predict.js";
 export { followUpRows } from "./overview/follow-up.js";
+export { aboutMeasure } from "./results/description/accuracy.js";
+export { capitalised, counted, thousands } from "./results/words.js";

@@ -1,4 +1,5 @@
 import {
+  aboutMeasure,
   convertTime,
   formatTime,
   TdrocError,
@@ -17,6 +18,8 @@ export type Labels = Readonly<Record<string, string>> | readonly string[];
 export interface Naming {
   /** A score, a term or a column. */
   name(name: string): string;
+  /** A measure, with a capital. */
+  measure(name: string): string;
   /** A group, such that it can be understood alone, as in "sex = f". */
   group(group: string): string;
   /** The naming of another of the results, which has groups of its own. */
@@ -51,6 +54,7 @@ export function namingOf(
   };
   return {
     name,
+    measure: (measure) => measureName(measure, settings),
     of: (result) => namingOf(results, labels, otherwise, result),
     group: (group) =>
       texts.get(group) ?? rangeOf(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
@@ -109,4 +113,10 @@ function namesIn(result: Result): string[] {
     (column) => typeof column === "string",
   );
   return [...(settings.scores ?? []).map(({ label }) => label), ...fields, ...columns];
+}
+
+/** A measure's own label, with a capital. One that has none keeps its name as it is. */
+export function measureName(measure: string, settings: Settings): string {
+  const { label } = aboutMeasure(measure, settings);
+  return label === measure ? label : capitalise(label);
 }

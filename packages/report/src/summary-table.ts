@@ -1,7 +1,7 @@
 import type { Result, Row } from "@tdroc/evaluate";
 import { formatPlain } from "./format.js";
+import { measureName } from "./naming.js";
 import { numberColumns } from "./sections/estimates.js";
-import { explain } from "./sections/glossary.js";
 import { filledColumns } from "./sections/table.js";
 
 /** A table of plain text. */
@@ -17,7 +17,7 @@ export function summaryTable({ rows, settings }: Result): SummaryTable {
   const measures = rows.filter(({ curve }) => curve === undefined);
   const described = new Set(measures.filter(({ reference }) => reference === undefined).map(({ measure }) => measure));
   const nameOf = ({ measure, reference }: Row) =>
-    explain(measure).name + (reference !== undefined && described.has(measure) ? ": difference" : "");
+    measureName(measure, settings) + (reference !== undefined && described.has(measure) ? ": difference" : "");
   const columns = filledColumns<Row>(measures, [
     { heading: "Measure", cell: nameOf },
     { heading: "Score", cell: ({ score }) => score },

@@ -3,7 +3,7 @@ import type { Result, Row, Settings } from "@tdroc/evaluate";
 import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief, pValue, rounded } from "./numbers.js";
-import { accuracyFacts, intervalFacts, subjectFacts, validationFacts } from "./preamble.js";
+import { analysisFacts } from "./preamble.js";
 import { keyBy, thinned } from "./series.js";
 import { thousands, wrap } from "./words.js";
 
@@ -29,18 +29,13 @@ export function accuracyPreamble(result: Result): string[] {
     KEYS.landmark,
     KEYS.group(settings),
     KEYS.time,
-    count(settings.cases === "incident" ? "events so far" : "cases", "cases"),
-    count("controls", "controls"),
+    count(settings.cases === "cumulative" ? "cases" : "events so far", "cases"),
+    count(settings.cases ? "controls" : "event-free", "controls"),
     ...(counts.horizons.some(({ competing }) => competing > 0) ? [count("competing", "competing")] : []),
     count("censored", "censored"),
   ];
   return [
-    facts({
-      ...subjectFacts(result),
-      ...accuracyFacts(settings),
-      ...intervalFacts(settings),
-      ...validationFacts(settings),
-    }),
+    facts(analysisFacts(result)),
     grid(
       thinned(counts.horizons, ({ landmark, group }) => `${landmark} ${group}`, MOST_COUNTS),
       columns,

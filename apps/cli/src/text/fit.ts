@@ -5,24 +5,21 @@ import { addedTermsText, fromLandmark } from "./accuracy.js";
 import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
 import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
-import { intervalFacts, subjectFacts } from "./preamble.js";
+import { analysisFacts, subjectFacts } from "./preamble.js";
 
 const MOST_RISKS = 10;
 
 /** The result of `fit`, for people: what a paper reports of each model. */
 export function fitText(result: Result): string[] {
   const { rows, settings } = result;
-  const { scores = [], ties, r, solver, link, censoring } = settings;
+  const { scores = [] } = settings;
   const byMeasure = groupBy(rows, (row) => row.measure);
   const rowsOf = (measure: string, { label }: ScoreSettings) =>
     (byMeasure.get(measure) ?? []).filter((row) => (row.score ?? label) === label);
-  const choices = Object.entries({ ties, r, solver, link, censoring }).filter(([, value]) => value !== undefined);
+  const { Method, Intervals } = analysisFacts(result);
+  const fits = new Set(scores.flatMap(({ about }) => about?.sentence ?? []));
   return [
-    facts({
-      ...subjectFacts(result),
-      Fit: choices.length > 0 && `${choices.map(([option, value]) => `--${option} ${value}`).join(", ")}.`,
-      ...intervalFacts(settings),
-    }),
+    facts({ ...subjectFacts(result), Fit: [...fits], Method, Intervals }),
     ...scores.flatMap((score) => {
       const short = shortLabel(score.label, settings);
       const title = short === score.label || scores.length === 1 ? score.label : `${short} ${score.label}`;

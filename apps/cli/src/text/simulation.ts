@@ -4,13 +4,14 @@ import { drawText } from "./design.js";
 import { KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief, percent, rounded } from "./numbers.js";
-import { accuracyFacts, intervalFacts } from "./preamble.js";
+import { analysisFacts } from "./preamble.js";
 import { thousands, wrap } from "./words.js";
 
 /** The result of `design simulate`, for people. */
-export function simulationText({ rows, n, counts, settings, failed }: SimulationResult): string[] {
+export function simulationText(result: SimulationResult): string[] {
+  const { rows, n, counts, settings, failed } = result;
   const { runs, seed, cohort, rate, hr, correlation, censor, augment, cv, level } = settings;
-  const { Scores, Risks, Method } = accuracyFacts(settings);
+  const { Scores, Risks, Method, Intervals } = analysisFacts(result);
   const digits = (value: number | null | undefined, { estimate, sd }: SimulationRow) =>
     rounded(value, { estimate, se: sd });
   const table = (shown: SimulationRow[]) =>
@@ -44,7 +45,7 @@ export function simulationText({ rows, n, counts, settings, failed }: Simulation
       Scores,
       Risks,
       Method,
-      ...intervalFacts(settings),
+      Intervals,
       Validation:
         cv && `Cross-validated in ${cv.folds} folds${cv.repeats > 1 ? `, repeated ${cv.repeats} times` : ""}.`,
       Failed: failed > 0 && `${thousands(failed)} of the runs, wholly or in part.`,

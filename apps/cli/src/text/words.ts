@@ -1,3 +1,5 @@
+export { counted, thousands } from "@tdroc/evaluate/internal";
+
 /** The width that text for people keeps to where it can. */
 export const WIDTH = 100;
 
@@ -23,14 +25,4 @@ export function wrap(text: string, indent = ""): string {
 /** Text with a capital and a full stop. */
 export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
-}
-
-/** A whole number with commas between thousands. `toLocaleString` would cost a small job a tenth of its time. */
-export function thousands(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/** A count and its noun, as in "1 row" and "1,200 rows". */
-export function counted(count: number, noun: string): string {
-  return `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

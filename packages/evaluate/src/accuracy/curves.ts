@@ -1,8 +1,9 @@
 import { besideCalibration, CURVE_POINTS, parseMeasure } from "@tdroc/roc/internal";
 import { evenGrid, roundStep } from "../plan/horizons.js";
+import { MEASURES } from "../plan/options/measures.js";
 import type { CurveKind } from "../plan/plan.js";
-import type { Item, Place } from "./layout.js";
 import type { AnyMeasure, Request } from "../plan/request.js";
+import type { Item, Place } from "./layout.js";
 
 /** The lowest and the highest predicted risk that a curve covers. */
 type RiskRange = readonly [number, number];
@@ -42,7 +43,9 @@ export const CURVE_KINDS = Object.keys(CURVES) as readonly CurveKind[];
 
 /** A measure that needs whatever the curve needs, for checking a plan. */
 export function curveTraits(kind: CurveKind): AnyMeasure {
-  return { ...CURVES[kind].at(0.5)[0], name: `The ${kind} curve` };
+  const [point] = CURVES[kind].at(0.5);
+  const about = { sentence: "", ...point.about, label: MEASURES.curves.value.choices?.[kind] ?? kind };
+  return { ...point, name: `The ${kind} curve`, about };
 }
 
 export function isOverRisks(kind: CurveKind): boolean {

@@ -22,14 +22,16 @@ export function optionSettings(situation: Situation): Settings {
 }
 
 export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
-  const { plan, estimations, horizons, inference, validation, study } = analysis;
+  const { plan, wanted, estimations, horizons, inference, validation, study } = analysis;
   const { cases = "cumulative" } = plan;
   const cv = validation?.kind === "cv" ? validation : undefined;
   return tidy({
     ...optionSettings(analysis),
     at: horizons,
-    methods: estimations.map(({ method }) => method),
-    cases,
+    measures: [
+      ...new Map(wanted.map(({ name, about, reads, needs }) => [name, tidy({ name, about, reads, needs })])).values(),
+    ],
+    methods: wanted.some(({ reads }) => reads !== "pairs") ? estimations.map(({ method }) => method) : undefined,
     competing: study.whole.cohort.hasCompeting
       ? (plan.competing ?? (cases === "incident" ? "exclude" : "controls"))
       : undefined,

@@ -1,5 +1,5 @@
-import type { Warning } from "@tdroc/core/internal";
-import type { MeasureFields, Method } from "@tdroc/roc/internal";
+import type { About, Warning } from "@tdroc/core/internal";
+import type { MeasureFields, MeasureTraits, Method } from "@tdroc/roc/internal";
 import type { CurveKind, Plan } from "../plan/plan.js";
 import type { RowAccount } from "../study/subjects.js";
 
@@ -122,6 +122,8 @@ export interface ScoreSettings {
   readonly baselines?: Readonly<Record<string, string>>;
   /** For a model, its kind, such as `cox`. */
   readonly model?: string;
+  /** For a model, how it describes itself. */
+  readonly about?: About;
   /** For a model, what exp(coefficient) is, such as "hazard ratio". */
   readonly ratio?: string;
 }
@@ -136,7 +138,9 @@ export interface Settings extends Partial<
   readonly landmark?: readonly number[];
   /** The scores. */
   readonly scores?: readonly ScoreSettings[];
-  /** The estimators. */
+  /** The measures, with one for each curve. */
+  readonly measures?: readonly Pick<MeasureTraits, "name" | "about" | "reads" | "needs">[];
+  /** The estimators, unless only concordance was measured. */
   readonly methods?: readonly Method[];
   /** Where there are competing events, whether they are controls. */
   readonly competing?: "controls" | "exclude";

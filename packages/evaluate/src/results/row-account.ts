@@ -2,6 +2,7 @@ import { formatTime } from "@tdroc/core/internal";
 import { timeOf } from "../plan/horizons.js";
 import { conditionsOf, unitOf } from "../study/subject-options.js";
 import type { Counts, Settings } from "./result.js";
+import { counted, thousands } from "./words.js";
 
 /** What became of the rows on their way to subjects, in sentences. One that has nothing to say is absent. */
 export interface RowSentences {
@@ -24,19 +25,19 @@ export function accountForRows(counts: Counts, settings: Settings): RowSentences
       `They stack ${imputations} imputed data sets of ${counted(perSet, "row")}` +
         `${original > 0 ? `, and ${count(original)} of original data that are not used` : ""}.`,
     join &&
-      `The joined file matches ${count(join.matched)} of ${count(join.matched + join.unmatched)} ids` +
-        `${join.unused > 0 ? `, and has ${count(join.unused)} more that are not used` : ""}.` +
+      `The joined file matches ${thousands(join.matched)} of ${thousands(join.matched + join.unmatched)} ids` +
+        `${join.unused > 0 ? `, and has ${thousands(join.unused)} more that are not used` : ""}.` +
         `${join.added > 0 ? ` Its repeated ids add ${counted(join.added, "row")}.` : ""}`,
-    where.length > 0 && `Keeping ${where.join(" and ")} sets aside ${count(unselected)}.`,
+    where.length > 0 && `Keeping ${where.join(" and ")} sets aside ${thousands(unselected)}.`,
     merged > 0 && `Merging by ${settings.id} takes in ${counted(merged, "repeat")}.`,
     followed && `They are the measurements of ${counted(followed, "subject")}.`,
   ].filter(Boolean);
   const whole = found === rows ? counted(rows, "row") : counted(found, "subject");
   return {
-    rows: steps.length > 0 ? `${count(rows)} in the file. ${steps.join(" ")}` : undefined,
+    rows: steps.length > 0 ? `${thousands(rows)} in the file. ${steps.join(" ")}` : undefined,
     followUp: followUpOf(settings),
     leftOut:
-      leftOut > 0 ? `${count(leftOut)} of ${whole}, for ${reasonsOf(counts, settings).join(" or ")}.` : undefined,
+      leftOut > 0 ? `${thousands(leftOut)} of ${whole}, for ${reasonsOf(counts, settings).join(" or ")}.` : undefined,
   };
 }
 
@@ -53,20 +54,11 @@ function followUpOf(settings: Settings): string | undefined {
 }
 
 function reasonsOf({ missing }: Counts, { weights, entry, censorAt }: Settings): string[] {
-  const columns = Object.entries(missing).map(([column, size]) => `${column} (${count(size)})`);
+  const columns = Object.entries(missing).map(([column, size]) => `${column} (${thousands(size)})`);
   const shown = columns.slice(0, 8).join(", ") + (columns.length > 8 ? ` and ${columns.length - 8} more columns` : "");
   return [
     ...(columns.length > 0 ? [`a missing value in ${shown}`] : []),
     ...(weights === undefined ? [] : ["a weight of 0"]),
     ...(entry === undefined || censorAt === undefined ? [] : ["an entry after the end of follow-up"]),
   ];
-}
-
-function counted(size: number, noun: string): string {
-  return `${count(size)} ${noun}${size === 1 ? "" : "s"}`;
-}
-
-/** `toLocaleString` would load the locale's data, which takes longer than a small analysis. */
-function count(size: number): string {
-  return String(size).replace(/\B(?=(\d{3})+$)/g, ",");
 }

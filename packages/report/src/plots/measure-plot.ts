@@ -1,7 +1,6 @@
 import { TdrocError, type Result, type Settings } from "@tdroc/evaluate";
 import { distinct, formatLevel, formatWithInterval } from "../format.js";
 import type { Naming } from "../naming.js";
-import { explain } from "../sections/glossary.js";
 import { roundDomain } from "./axis.js";
 import type { Chart } from "./chart.js";
 import { linearAxis } from "./coefficient-plot.js";
@@ -43,7 +42,7 @@ function landmarkChart(rows: readonly AnyRow[], settings: Settings, naming: Nami
       title: describeRow(inPanel[0], apart, naming),
       x: { label, domain: [first / per - margin, last / per + margin] },
       y: {
-        label: explain(inPanel[0].measure).name,
+        label: naming.measure(inPanel[0].measure),
         domain: roundDomain(ofMeasure.flatMap(({ estimate, lower, upper }) => [estimate, lower, upper])),
       },
       series: splitBy(inPanel, overlaid).map((curve) => {
@@ -73,7 +72,7 @@ function estimateForest(rows: readonly AnyRow[], settings: Settings, naming: Nam
   const groves = splitBy(rows, ["measure"]).flatMap((ofMeasure) => {
     const treesOf = (row: AnyRow) =>
       isPooled && row.group === undefined ? pooledTrees(row, level) : [treeOf(row, describeRow(row, listed, naming))];
-    const axis = linearAxis(explain(ofMeasure[0].measure).name, ofMeasure.flatMap(treesOf));
+    const axis = linearAxis(naming.measure(ofMeasure[0].measure), ofMeasure.flatMap(treesOf));
     return splitBy(ofMeasure, apart).map((lines): Grove => ({
       title: describeRow(lines[0], apart, naming),
       axis,

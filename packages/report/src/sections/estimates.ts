@@ -1,9 +1,8 @@
-import type { Result, Settings } from "@tdroc/evaluate";
+import { aboutMeasure, type Result, type Settings } from "@tdroc/evaluate/internal";
 import type { TablePart } from "../document/document.js";
 import { capitalise, distinct, formatEstimate, formatInterval, formatLevel, formatP } from "../format.js";
 import type { Naming } from "../naming.js";
 import { countOf, describeRow, splitBy, type AnyRow, type Facet } from "../plots/facets.js";
-import { explain } from "./glossary.js";
 import { tableOf, type TableColumn } from "./table.js";
 
 /** With more rows than this, each measure gets a table of its own, so that the notes stay near their rows. */
@@ -16,7 +15,7 @@ export function accuracyTables(result: Result, naming: Naming): TablePart[] {
   const own = result.rows.filter(({ curve, reference }) => curve === undefined && reference === undefined);
   return estimateTables(own, result, naming, (rows, measure = "Accuracy") => ({
     caption: `${measure} of ${whose(rows, naming)}.`,
-    notes: readings(rows),
+    notes: readings(rows, result.settings),
   }));
 }
 
@@ -39,7 +38,7 @@ export function comparisonTables(result: Result, naming: Naming): TablePart[] {
       })),
       ...estimateTables(others, result, naming, (rows) => ({
         caption: `Comparison of ${whose(rows, naming)} with ${reference}.`,
-        notes: readings(rows),
+        notes: readings(rows, result.settings),
       })),
     ];
   });
@@ -54,7 +53,7 @@ function estimateTables(
   if (rows.length === 0) return [];
   const isLong = rows.length > LONGEST;
   return (isLong ? splitBy(rows, ["measure"]) : [rows]).map((part) => {
-    const { caption, notes } = wordsOf(part, isLong ? explain(part[0].measure).name : undefined);
+    const { caption, notes } = wordsOf(part, isLong ? naming.measure(part[0].measure) : undefined);
     const isValidated = part.some(({ apparent }) => apparent !== undefined);
     return estimateTable(caption, part, settings, naming, [...notes, isValidated && APPARENT]);
   });
@@ -98,13 +97,13 @@ function estimateTable(
       {
         heading: isByScore ? capitalise(who.join(" and ")) : "Measure",
         cell: (row) =>
-          [isByScore ? describeRow(row, who, naming) : explain(row.measure).name, detailOf(row)]
+          [isByScore ? describeRow(row, who, naming) : naming.measure(row.measure), detailOf(row)]
             .filter(Boolean)
             .join(", "),
       },
       ...numberColumns(settings),
     ],
-    runOf: (row) => [isByScore && explain(row.measure).name, place(row)].filter(Boolean).join(", "),
+    runOf: (row) => [isByScore && naming.measure(row.measure), place(row)].filter(Boolean).join(", "),
     footnoteOf,
     notes,
   });
@@ -126,7 +125,10 @@ function footnoteOf({ reason, tau, predictionLower: lower, predictionUpper: uppe
   return `Pooled by random effects, with τ = ${formatEstimate(tau)}.${range ? ` Prediction interval for a new centre: ${range}.` : ""}`;
 }
 
-function readings(rows: readonly AnyRow[]): string[] {
-  const explained = distinct(rows.map(({ measure }) => measure.split("@")[0])).map(explain);
-  return explained.flatMap(({ name, reading }) => (reading ? `${name}. ${reading}` : []));
+function readings(rows: readonly AnyRow[], settings: Settings): string[] {
+  const abouts = distinct(rows.map(({ measure }) => measure)).map((measure) => aboutMeasure(measure, settings));
+  const firsts = abouts.filter(
+    ({ sentence }, k) => sentence && abouts.findIndex((other) => other.sentence === sentence) === k,
+  );
+  return firsts.map(({ label, sentence }) => `${capitalise(label.replace(/ at \S+ = .*/, ""))}. ${sentence}`);
 }

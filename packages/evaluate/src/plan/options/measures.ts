@@ -1,10 +1,11 @@
-import { MEASURE_NAMES, type Measure } from "@tdroc/roc/internal";
+import { MEASURE_NAMES, type Measure, type MeasureName } from "@tdroc/roc/internal";
 import { ACCURACY, PLANNING } from "./commands.js";
 import { topic } from "./option.js";
 import { onlyIf } from "./rules.js";
 import { choice, list, mustBe, number, text, type ValueType } from "./values.js";
 
-const measure: ValueType<string | Measure> = {
+/** Editors offer the built-in names. Any other must be a plug-in's. */
+const measure: ValueType<MeasureName | (string & {}) | Measure> = {
   ...text("M"),
   format: (given: string | Measure) => [typeof given === "string" ? given : given.name],
   check: mustBe("a name or a measure", (value) => typeof value === "string" || typeof value === "object"),
@@ -25,7 +26,16 @@ export const MEASURES = topic(
       in: { "design allocate": { help: "one measure of `tdroc evaluate` (default `auc`), or `coef@term=NAME`" } },
     },
     curves: {
-      value: list(choice(["roc", "ppv", "auc", "decision", "calibration", "predictiveness"])),
+      value: list(
+        choice({
+          roc: "ROC curves",
+          ppv: "curves of positive predictive value",
+          auc: "the AUC over time",
+          decision: "decision curves",
+          calibration: "calibration curves",
+          predictiveness: "predictiveness curves",
+        }),
+      ),
       flag: false,
       label: "Curves",
       help: "curves whose points are added to the rows. They share the fits and replicates of the measures",

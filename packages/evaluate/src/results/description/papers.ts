@@ -1,0 +1,57 @@
+import type { Citation } from "@tdroc/core";
+
+const paper = (authors: string, year: number, title: string, source: string): Citation => ({
+  authors: authors.split(", "),
+  year,
+  title,
+  source,
+});
+
+export const AALEN_1978 = paper(
+  "Aalen OO, Johansen S",
+  1978,
+  "An empirical transition matrix for non-homogeneous Markov chains based on censored observations",
+  "Scandinavian Journal of Statistics 5:141–150",
+);
+export const BENJAMINI_1995 = paper(
+  "Benjamini Y, Hochberg Y",
+  1995,
+  "Controlling the false discovery rate: a practical and powerful approach to multiple testing",
+  "Journal of the Royal Statistical Society B 57:289–300",
+);
+export const EFRON_1979 = paper(
+  "Efron B",
+  1979,
+  "Bootstrap methods: another look at the jackknife",
+  "Annals of Statistics 7:1–26",
+);
+export const GRAMBSCH_1994 = paper(
+  "Grambsch PM, Therneau TM",
+  1994,
+  "Proportional hazards tests and diagnostics based on weighted residuals",
+  "Biometrika 81:515–526",
+);
+export const GRAY_1988 = paper(
+  "Gray RJ",
+  1988,
+  "A class of K-sample tests for comparing the cumulative incidence of a competing risk",
+  "Annals of Statistics 16:1141–1154",
+);
+export const HARRELL_1996 = paper(
+  "Harrell FE, Lee KL, Mark DB",
+  1996,
+  "Multivariable prognostic models: issues in developing models, evaluating assumptions and adequacy, and measuring and reducing errors",
+  "Statistics in Medicine 15:361–387",
+);
+export const JIN_2001 = paper(
+  "Jin Z, Ying Z, Wei LJ",
+  2001,
+  "A simple resampling method by perturbing the minimand",
+  "Biometrika 88:381–390",
+);
+export const KAPLAN_1958 = paper(
+  "Kaplan EL, Meier P",
+  1958,
+  "Nonparametric estimation from incomplete observations",
+  "Journal of the American Statistical Association 53:457–481",
+);
