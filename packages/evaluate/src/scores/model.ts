@@ -1,5 +1,14 @@
 import { LIMITS, setItems, TdrocError, type Warning } from "@tdroc/core/internal";
-import { builtInModel, formulaColumns, parseFormula, topModel, updatedModel, type Model, type ModelOptions, type UpdateOptions } from "@tdroc/models/internal";
+import {
+  builtInModel,
+  formulaColumns,
+  parseFormula,
+  topModel,
+  updatedModel,
+  type Model,
+  type ModelOptions,
+  type UpdateOptions,
+} from "@tdroc/models/internal";
 import type { ModelScore } from "../plan/score.js";
 import { usage } from "../plan/usage.js";
 import type { ScoreContext, ScoreKind, SetFinder } from "./kind.js";
@@ -18,16 +27,20 @@ export interface FittingOptions extends ModelOptions {
 }
 
 export const MODEL: ScoreKind<FormulaPlan> = {
-  settings: ({ model }) => ({ model: model.name, ratio: model.ratio }),
+  settings: ({ model }) => ({ model: model.name, about: model.about, ratio: model.ratio }),
   read(plan, study, everybody) {
     const model = new StudyModel(plan, study, everybody);
     return { model, predict: (weighting) => model.predict(weighting) };
   },
 };
 
-export function planModel({ model, formula }: ModelScore, { options, plugins, findSet }: ScoreContext<FittingOptions>): FormulaPlan {
+export function planModel(
+  { model, formula }: ModelScore,
+  { options, plugins, findSet }: ScoreContext<FittingOptions>,
+): FormulaPlan {
   if (typeof model !== "string") {
-    if (typeof model?.prepare !== "function" || !formula) throw usage("A model of your own needs { model: { name, prepare }, formula }.");
+    if (typeof model?.prepare !== "function" || !formula)
+      throw usage("A model of your own needs { model: { name, prepare }, formula }.");
     return planFormula({ label: `${model.name}:${formula}`, model, terms: formula }, options, findSet);
   }
   const [, kind, terms] = /^\s*([^:]+?)\s*:(.*)$/s.exec(model) ?? [];
@@ -37,9 +50,20 @@ export function planModel({ model, formula }: ModelScore, { options, plugins, fi
 }
 
 /** Once it is recalibrated, a saved model is fitted to these data like any other. */
-export function planUpdate({ label, columns, loaded }: SavedPlan, update: UpdateOptions["update"], { ties }: FittingOptions): FormulaPlan {
+export function planUpdate(
+  { label, columns, loaded }: SavedPlan,
+  update: UpdateOptions["update"],
+  { ties }: FittingOptions,
+): FormulaPlan {
   const model = updatedModel(loaded, { update, ties } as UpdateOptions);
-  return { kind: "model", label, columns, model, formula: parseFormula(loaded.terms.formula, { mostTerms: Infinity }), warnings: [] };
+  return {
+    kind: "model",
+    label,
+    columns,
+    model,
+    formula: parseFormula(loaded.terms.formula, { mostTerms: Infinity }),
+    warnings: [],
+  };
 }
 
 /** Reads the formula of a model, and puts `top` before its fit. */

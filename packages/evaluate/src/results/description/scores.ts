@@ -24,11 +24,13 @@ export function scoreStatements(settings: Settings, name: ScoreNamer): Statement
   ];
 }
 
-function statementOf({ kind, reversed, about, model }: ScoreSettings, name: string): Statement {
+function statementOf({ kind, reversed, survival, about, model }: ScoreSettings, name: string): Statement {
   const direction = `${reversed ? "lower" : "higher"} values mean higher risk`;
   const [brief, predicate] = {
     marker: [direction, `is a marker, of which ${direction}`],
-    risk: ["risks predicted elsewhere", "is a risk predicted elsewhere"],
+    risk: survival
+      ? ["1 − survival, predicted elsewhere", "is 1 minus a chance of survival that was predicted elsewhere"]
+      : ["risks predicted elsewhere", "is a risk predicted elsewhere"],
     saved: ["a saved model, not refitted", "comes from a model fitted earlier, which was not refitted"],
     model: [`${about?.label ?? `${model} model`}, fitted to these data`, "comes from a model of these data"],
   }[kind];
