@@ -23,7 +23,7 @@ export function accountForRows(counts: Counts, settings: Settings): RowSentences
   const steps = [
     imputations &&
       `They stack ${imputations} imputed data sets of ${counted(perSet, "row")}` +
-        `${original > 0 ? `, and ${count(original)} of original data that are not used` : ""}.`,
+        `${original > 0 ? `, and ${thousands(original)} of original data that are not used` : ""}.`,
     join &&
       `The joined file matches ${thousands(join.matched)} of ${thousands(join.matched + join.unmatched)} ids` +
         `${join.unused > 0 ? `, and has ${thousands(join.unused)} more that are not used` : ""}.` +
