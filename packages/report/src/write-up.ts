@@ -47,7 +47,7 @@ export function writeUp(
     reader.length > 0 &&
       `${formatCount(reader.length)} of the warnings from reading the file, since they can quote its cells.`,
   ];
-  const methods = writeMethods(findings, naming);
+  const methods = writeMethods(findings, naming, hidden.size === 0);
 
   const parts: ReportPart[] = [
     { kind: "lead", text: leadOf(result, naming) },

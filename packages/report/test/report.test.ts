@@ -84,7 +84,7 @@ test("a full-likelihood model of a case-cohort sample loses only calibration", a
   const plan = { event: "event", design: "cch", sampled: "sampled", scores: [{ model: "npmle:y" }], at: [1] };
   const made = await quick(plan, readData("des-cch.csv"));
   expect(kinds(made)).toEqual(["roc", "auc", "ppv", "decision", "predictiveness", "survival"]);
-  expect(section(made.html, "Methods")).toContain("case-cohort sample from a cohort of 2,000");
+  expect(section(made.html, "Methods")).toMatch(/from a cohort of 2,000.*case-cohort sample/);
 });
 
 test("under influence intervals, it keeps to what has a closed form", async () => {
@@ -100,8 +100,8 @@ test("a fault in the plan is an error, and not an omission", async () => {
 });
 
 test.each([
-  [{}, ["Kaplan–Meier curve of censoring", "No confidence intervals"], ["cross-validation", "competing"]],
-  [{ method: "nne", span: 0.1 }, ["span 0.1", "Akritas 1994"], ["remaining uncensored"]],
+  [{}, ["uncensored came from", "No confidence intervals"], ["cross-validation", "competing"]],
+  [{ method: "nne", span: 0.1 }, ["span 0.1", "Akritas 1994"], ["uncensored"]],
   [{ ci: "bootstrap", replicates: 20, level: 0.9 }, ["20 bootstrap replicates", "90%"], ["perturbation"]],
   [{ event: "status", cause: 2 }, ["competing event also counted", "Aalen and Johansen"], ["Kaplan and Meier"]],
   [

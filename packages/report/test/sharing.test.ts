@@ -4,7 +4,11 @@ import { report } from "../src/index.js";
 import { corners, markers, outcome, pbc } from "./read.js";
 
 const plan = { ...outcome, scores: markers("age"), at: [1826], ci: "none" };
-const textOf = (html) => html.replace(/<style>.*?<\/style>/s, "").replace(/<wbr>/g, "").replace(/<[^>]*>/g, " ");
+const textOf = (html) =>
+  html
+    .replace(/<style>.*?<\/style>/s, "")
+    .replace(/<wbr>/g, "")
+    .replace(/<[^>]*>/g, " ");
 const rare = (usual, odd) => pbc.time.map((_, i) => (i < 3 ? odd : usual[i]));
 
 test("the page holds no subject's value, and no extreme", async () => {
@@ -12,7 +16,8 @@ test("the page holds no subject's value, and no extreme", async () => {
   for (const age of pbc.age) expect(text).not.toContain(age.toFixed(4));
   const lastOfMen = Math.max(...pbc.time.filter((_, i) => pbc.sex[i] === "m"));
   const extremes = [Math.min(...pbc.age).toFixed(1), Math.max(...pbc.age).toFixed(1), Math.max(...pbc.time), lastOfMen];
-  for (const extreme of extremes) expect(text.replaceAll(",", "")).not.toMatch(new RegExp(`(?<![\\d.])${extreme}(?![\\d%])`));
+  for (const extreme of extremes)
+    expect(text.replaceAll(",", "")).not.toMatch(new RegExp(`(?<![\\d.])${extreme}(?![\\d%])`));
 });
 
 test("no step of the survival curve or of the ROC curve is one subject's", async () => {
@@ -39,9 +44,9 @@ test("a group of three is withheld, with the totals that would give it back", as
 });
 
 test("a category of three is not named, in the cohort's table or among the coefficients", async () => {
-  const data = { ...pbc, job: rare(pbc.sex, "judge") };
+  const data = { ...pbc, job: rare(pbc.sex, "bishop") };
   const { html } = await report(data, { ...plan, scores: [{ model: "cox:age+job" }], cv: "none" });
-  expect(html).not.toContain("judge");
+  expect(html).not.toContain("bishop");
   expect(html).toContain("job=m");
 });
 

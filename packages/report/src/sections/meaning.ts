@@ -1,4 +1,4 @@
-import type { Result, Row, SurvivalResult } from "@tdroc/evaluate";
+import { aboutMeasure, type Result, type Row, type SurvivalResult } from "@tdroc/evaluate/internal";
 import { capitalise, formatCount, formatLevel, formatTest, formatWithInterval } from "../format.js";
 import { kindOf } from "../kind.js";
 import { namingOf, type Labels, type Naming } from "../naming.js";
@@ -6,7 +6,6 @@ import { asRatio, isIntercept } from "../plots/coefficient-plot.js";
 import { describeRow } from "../plots/facets.js";
 import { ratioName, testName } from "../plots/survival-plot.js";
 import type { ScreenedRow } from "../plots/volcano-plot.js";
-import { explain } from "./glossary.js";
 
 /** Reads out the first numbers of a result, as an example by which the rest of its tables can be read. */
 export function meaningOf(result: Result, { labels }: { readonly labels?: Labels } = {}): string[] {
@@ -23,11 +22,11 @@ function ofAccuracy(result: Result, naming: Naming) {
   const isBeside = (row: Row) =>
     (["measure", "time", "group", "landmark", "method"] as const).every((key) => row[key] === first[key]);
   const difference = result.rows.find((row) => row.reference === first.score && isBeside(row));
-  const { name, reading = "" } = explain(first.measure);
+  const reading = aboutMeasure(first.measure, result.settings).sentence;
   const validated = first.apparent === undefined ? "" : ", after validation";
   const whose = describeRow(first, ["score", "method", "group", "landmark", "time"], naming);
   return [
-    `${name} (${whose}): ${withInterval(first, result)}${validated}. ${reading}`.trim(),
+    `${naming.measure(first.measure)} (${whose}): ${withInterval(first, result)}${validated}. ${reading}`.trim(),
     difference && ofDifference(difference, result, naming),
   ];
 }

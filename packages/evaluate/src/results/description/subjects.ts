@@ -29,7 +29,7 @@ export function subjectStatements({ n, counts, settings }: Result<object>): Stat
     },
     others.length > 0 && {
       topic: "Subjects",
-      sentence: `The competing events were ${event} = ${listed(others, "or")}.`,
+      sentence: `The competing events were ${event ?? "status"} = ${listed(others, "or")}.`,
     },
     sampling && stating("Subjects", sampling),
     weights && { topic: "Subjects", sentence: `Subjects were weighted by ${weights}.` },
