@@ -175,14 +175,10 @@ importers:
         version: 3.5.49(typescript@6.0.3)
 
   examples/weibull:
-    dependencies:
-      '@tdroc/core':
-        specifier: workspace:^
-        version: link:../../packages/core
+    devDependencies:
       '@tdroc/models':
         specifier: workspace:^
         version: link:../../packages/models
-    devDependencies:
       '@tdroc/testing':
         specifier: workspace:*
         version: link:../../tools/testing

@@ -1,7 +1,9 @@
-import { checkModel, fitModel } from "@tdroc/models";
+import { checkModel, fitModel, modelKit } from "@tdroc/models";
 import { expectClose, simulate } from "@tdroc/testing";
 import { expect, test } from "vitest";
-import weibull from "../weibull.mjs";
+import makeWeibull from "../weibull.mjs";
+
+const weibull = makeWeibull(modelKit);
 
 test("it keeps the contract of a model", () => {
   expect(() => checkModel(weibull)).not.toThrow();

@@ -158,9 +158,9 @@ describe("what goes wrong", () => {
     expect(warnings[0].message).toContain('`marker: "-z"`');
   });
 
-  test("a cutoff on the wrong side of a reversed marker is pointed out", async () => {
-    const { warnings } = await run({ scores: [{ marker: "-weight" }], measures: ["tpr@cutoff=1"] });
-    expect(warnings[0].message).toMatch(/outside the range of -weight.*try -1/);
+  test("a cutoff outside the range of a reversed marker's column is pointed out", async () => {
+    const { warnings } = await run({ scores: [{ marker: "-weight" }], measures: ["tpr@cutoff=-1"] });
+    expect(warnings[0].message).toMatch(/-1 lies outside the range of weight/);
   });
 
   test("replicates that fail are counted, and too many cost a row its interval", async () => {

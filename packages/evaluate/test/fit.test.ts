@@ -10,7 +10,7 @@ test("a saved model predicts and validates exactly as the fitted one", async () 
   const fitted = await fit(pbc, base);
   const saved = fitted.save();
   const estimates = (rows) => rows.map(({ estimate }) => estimate);
-  expect(estimates(risks(await predict(pbc, { saved, at: [1826] })))).toEqual(estimates(risks(fitted)));
+  expectClose(estimates(risks(await predict(pbc, { saved, at: [1826] }))), estimates(risks(fitted)), 1e-14);
   const accuracy = async (plan) =>
     estimates((await evaluate(pbc, { ...base, measures: ["auc", "brier"], ci: "none", cv: "none", ...plan })).rows);
   expectClose(await accuracy({ scores: [{ saved }] }), await accuracy({}), 1e-14);
@@ -18,7 +18,7 @@ test("a saved model predicts and validates exactly as the fitted one", async () 
 
 test("risks keep the numbers of their rows when others lack a value", async () => {
   const fitted = await fit(pbc, { ...base, scores: [{ model: "cox:chol" }] });
-  const predicted = risks(await predict(pbc, { saved: fitted.save(), at: [1826] }));
+  const predicted = risks(await predict(pbc, { saved: fitted.save({ exact: true }), at: [1826] }));
   expect(predicted.map(({ estimate }) => estimate === null)).toEqual(pbc.chol.map((value) => value === null));
   expect(risks(fitted).map(({ row, estimate }) => [row, estimate])).toEqual(
     predicted.filter(({ reason }) => !reason).map(({ row, estimate }) => [row, estimate]),
@@ -26,21 +26,69 @@ test("risks keep the numbers of their rows when others lack a value", async () =
 });
 
 test.each([
-  ["cox", {}, "model"],
-  ["cox", { weights: "albumin" }, "influence"],
-  ["po", {}, "model"],
-  ["po", { weights: "albumin", replicates: 20 }, "perturb"],
-  ["logistic", { replicates: 20 }, "perturb"],
-])("the standard errors of %s with %j come from %s", async (kind, plan, ci) => {
-  const { rows } = await fit(pbc, { ...base, scores: [{ model: `${kind}:age` }], ...plan });
-  expect(rows[0]).toMatchObject({ measure: "coef", ci });
-  expect(risks({ rows })[0].se > 0).toBe(ci === "perturb");
-});
+  ["cox", {}, "model", "influence"],
+  ["cox", { weights: "albumin" }, "influence", "influence"],
+  ["finegray", {}, "influence", "influence"],
+  ["po", {}, "model", "influence"],
+  ["po", { weights: "albumin" }, "influence", "influence"],
+  ["logistic", {}, "influence", "influence"],
+  ["aft", { replicates: 20 }, "perturb", "perturb"],
+])(
+  "the standard errors of %s with %j come from %s, and those of its risks from %s",
+  async (kind, plan, ci, ofRisks) => {
+    const { rows } = await fit(pbc, { ...base, scores: [{ model: `${kind}:age` }], ...plan });
+    expect(rows[0]).toMatchObject({ measure: "coef", ci });
+    expect(risks({ rows })[0]).toMatchObject({ ci: ofRisks });
+  },
+);
 
 test("a model without a closed form refuses --ci influence", async () => {
-  await expect(fit(pbc, { ...base, scores: [{ model: "po:age" }], ci: "influence" })).rejects.toMatchObject({
+  await expect(fit(pbc, { ...base, scores: [{ model: "aft:age" }], ci: "influence" })).rejects.toMatchObject({
     code: "usage",
   });
+});
+
+test("no risk is given past the follow-up, whether fitted or saved", async () => {
+  const fitted = await fit(pbc, { ...base, at: [1826, 5000] });
+  const predicted = await predict(pbc, { saved: fitted.save(), at: [1826, 5000] });
+  for (const result of [fitted, predicted]) {
+    expect(risks(result).filter(({ time }) => time === 1826)).toHaveLength(312);
+    expect(risks(result).at(-1)).toMatchObject({
+      time: 5000,
+      estimate: null,
+      reason: expect.stringMatching(/follow-up/),
+    });
+  }
+});
+
+test("a saved model converts horizons from another unit", async () => {
+  const saved = (await fit(pbc, { ...base, unit: "days", at: ["5y"] })).save();
+  const [own, inYears] = await Promise.all(
+    [{ at: ["5y"] }, { at: [5], unit: "years" }].map((plan) => predict(pbc, { saved, ...plan })),
+  );
+  expect([risks(own)[0].time, risks(inYears)[0].time]).toEqual([1826.25, 5]);
+  expect(risks(inYears)[0].estimate).toBe(risks(own)[0].estimate);
+});
+
+test("a model recalibrated to its own data has the slope 1, and needs --update", async () => {
+  const scores = [{ saved: (await fit(pbc, base)).save() }];
+  const { rows } = await fit(pbc, { ...base, scores, update: "slope" });
+  expect(rows[0].term).toBe("slope");
+  expectClose(rows[0].estimate, 1, 1e-7);
+  await expect(fit(pbc, { ...base, scores })).rejects.toThrow(/recalibrate/);
+  await expect(fit(pbc, { ...base, update: "slope" })).rejects.toMatchObject({ code: "usage" });
+});
+
+test("each category's baseline level is named, and each term has a test of proportional hazards", async () => {
+  const { rows, settings } = await fit(pbc, { ...base, scores: [{ model: "cox:factor(stage,4)+sex" }], phTest: true });
+  expect(settings.scores[0].baselines).toEqual({ stage: "4", sex: "f" });
+  const tests = rows.filter(({ measure }) => measure === "ph-test").map(({ term, degrees }) => `${term} ${degrees}`);
+  expect(tests).toEqual(["factor(stage) 3", "sex 1", "all 4"]);
+});
+
+test("models with different strata are not nested", async () => {
+  const { rows } = await fit(pbc, { ...base, scores: [{ model: "cox:age" }, { model: "cox:age+bili+strata(sex)" }] });
+  expect(rows.map(({ measure }) => measure)).not.toContain("added-terms");
 });
 
 test("nested models are tested by twice the gain in log likelihood", async () => {

@@ -7,7 +7,11 @@ export function followUpOf({ cohort, weights }: WeightedCohort): number {
 }
 
 /** The same predictor, whose risks are undefined after `followUp`: a flat baseline there would say that nobody fails. */
-export function withinFollowUp(predictor: Predictor, followUp: number | undefined, whose = "The model's follow-up"): Predictor {
+export function withinFollowUp(
+  predictor: Predictor,
+  followUp: number | undefined,
+  whose = "The model's follow-up",
+): Predictor {
   if (followUp === undefined) return predictor;
   const limited =
     (predict: Predictor["risk"]): Predictor["risk"] =>

@@ -44,3 +44,4 @@ export { hazardsTests, type HazardsTest } from "./hazards-test.js";
 export type { Arithmetic } from "./formula/arithmetic.js";
 export type { Variable } from "./formula/parse.js";
 export type { LearnedVariable, Terms } from "./formula/terms.js";
+export { modelKit } from "./model-kit.js";

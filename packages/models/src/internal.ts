@@ -1,7 +1,6 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
 export { baselineAt, type Baseline } from "./baseline.js";
-export { builtInModel } from "./built-in.js";
 export { needsCohort } from "./two-phase/study.js";
 export { checkFormula, checkScope } from "./checks.js";
 export { pickCovariates } from "./covariates.js";
@@ -15,6 +14,14 @@ export { baselineLevels, columnsByTerm, strataNames, termColumns } from "./formu
 export { addedTerms, nestedTest, type NestedFit, type NestedTest } from "./nested-test.js";
 export { followUpOf, withinFollowUp } from "./follow-up.js";
 export { UPDATES } from "./cox/update.js";
-export { BUILT_IN_MODELS, type BuiltInModel, type ModelOptions } from "./built-in.js";
 export { averageFits } from "./saved/average.js";
 export { savedUnit } from "./saved/load.js";
+export {
+  BUILT_IN_MODELS,
+  builtInModel,
+  kindsReading,
+  type DeclaredOptions,
+  type ModelOptions,
+  type ModelOptionValue,
+} from "./built-in.js";
+export type { BuiltInModel, ModelOption } from "./kind.js";

@@ -68,7 +68,11 @@ function likelihoodRatio(smaller: NestedFit, larger: NestedFit): number {
 }
 
 /** b′V⁻¹b over the estimates at `added`, given the row-major covariance of them all. */
-export function waldStatistic({ terms, coefficients }: NestedFit, covariance: ArrayLike<number>, added: readonly number[]): number {
+export function waldStatistic(
+  { terms, coefficients }: NestedFit,
+  covariance: ArrayLike<number>,
+  added: readonly number[],
+): number {
   const estimates = Float64Array.from(added, (j) => coefficients[j]);
   const block = Float64Array.from(added.flatMap((j) => added.map((k) => covariance[j * terms.length + k])));
   const floors = added.map((j) => 1e-12 * covariance[j * terms.length + j]);

@@ -60,7 +60,9 @@ const CASES = [
   ["baseline", "", {}],
 ];
 const modelOf = (kind, options) =>
-  ["slope", "baseline"].includes(kind) ? updated(kind, options) : builtInModel(kind, { r: 2.5, link: options.ties ? "cloglog" : "logit" });
+  ["slope", "baseline"].includes(kind)
+    ? updated(kind, options)
+    : builtInModel(kind, { r: 2.5, link: options.ties ? "cloglog" : "logit" });
 
 test.each(CASES)("the derivatives of %s:%s with %j are those of finite differences", (kind, formula, options) => {
   const study = prepare(modelOf(kind, options), formula, competingCohort(120, options));

@@ -89,7 +89,11 @@ test.each([
 ])("the tests of proportional hazards in %s are those of survival's cox.zph", (formula, expected) => {
   const tests = hazardsTests(cox({ ...deaths, formula }));
   expect(tests.map(({ term }) => term)).toEqual(Object.keys(expected));
-  expectClose(tests.map(({ statistic }) => statistic), Object.values(expected), 1e-6);
+  expectClose(
+    tests.map(({ statistic }) => statistic),
+    Object.values(expected),
+    1e-6,
+  );
 });
 
 describe("recalibration", () => {
@@ -125,7 +129,10 @@ test.each(["cox", "finegray", "po", "aft", "rank", "logistic"])("the average of 
   const sets = [1, -1].map((sign) => ({ x: x.map((value, i) => 2000 + value + sign * u[i]), z }));
   const [a, b] = sets.map((covariates) => fitModel(model, { ...data, covariates, cause: 1, horizon }));
   const fit = averageFits(model, [a.fit, b.fit], a.subjects.covariates);
-  expectClose(fit.coefficients, a.fit.coefficients.map((value, j) => (value + b.fit.coefficients[j]) / 2));
+  expectClose(
+    fit.coefficients,
+    a.fit.coefficients.map((value, j) => (value + b.fit.coefficients[j]) / 2),
+  );
   const { terms, predictor } = loadModel(saveModel({ ...a, fit, horizons: [1] }));
   const [ofA, ofB] = [a.risk(sets[0], 1), b.risk(sets[0], 1)];
   for (const risks of [fit, predictor].map((each) => each.risk(expandTerms(terms, sets[0]), 1))) {
@@ -152,14 +159,21 @@ describe.each(["cox", "finegray", "po", "logistic"])("an extreme outlier in %s",
     for (const size of [1e4, 999_999_999]) {
       const fitted = fitWith(time, event, sign * size);
       expectClose(fitted.fit.coefficients, moderate.fit.coefficients, 1e-6);
-      expectClose(fitted.risk({ x: [0.5, sign * size], z: [1, 0] }, 1), [moderate.risk({ x: [0.5], z: [1] }, 1)[0], event], 1e-6);
+      expectClose(
+        fitted.risk({ x: [0.5, sign * size], z: [1, 0] }, 1),
+        [moderate.risk({ x: [0.5], z: [1] }, 1)[0], event],
+        1e-6,
+      );
     }
   });
 
   test("does not hide a term that separates", () => {
     const covariates = { x: data.time.map((time) => -time) };
     covariates.x[data.time.indexOf(Math.min(...data.time))] = 1e6;
-    expectRefusal(() => fitModel(model, { ...data, covariates, horizon: model.timeSpecific ? 1 : undefined }), /infinite/);
+    expectRefusal(
+      () => fitModel(model, { ...data, covariates, horizon: model.timeSpecific ? 1 : undefined }),
+      /infinite/,
+    );
   });
 });
 

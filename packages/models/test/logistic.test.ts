@@ -46,6 +46,8 @@ test.each([
 
 test("it refuses a horizon without events or without survivors, and a risk at another horizon", () => {
   expectRefusal(() => timeSpecificGlm({ ...small, horizon: 0.5 }), /no events/);
-  expect(expectRefusal(() => timeSpecificGlm({ ...small, horizon: 8.5 }), /followed up to/).code).toBe("undefined-result");
+  expect(expectRefusal(() => timeSpecificGlm({ ...small, horizon: 8.5 }), /followed up to/).code).toBe(
+    "undefined-result",
+  );
   expectRefusal(() => timeSpecificGlm({ ...small, horizon: 5 }).risk({ x: [0] }, 4), /fitted at time 5/);
 });

@@ -60,7 +60,9 @@ test("the risk pools violators, joins the pools by lines and is flat outside", (
 
 test("it has no risk before the first event or beyond follow-up", () => {
   expectRefusal(() => rankCorrelation(small).risk({ x: [1] }, 0.5), /no events/);
-  expect(expectRefusal(() => rankCorrelation(small).risk({ x: [1] }, 9.5), /follow-up ends at time 9/).code).toBe("undefined-result");
+  expect(expectRefusal(() => rankCorrelation(small).risk({ x: [1] }, 9.5), /follow-up ends at time 9/).code).toBe(
+    "undefined-result",
+  );
 });
 
 test("a saved model has risks only at the horizons it was saved with", () => {

@@ -15,7 +15,7 @@ const axis = (head: string, field: "fpr" | "quantile" | "risk"): GridColumn<Row>
 
 const CURVES: Record<Exclude<CurveKind, "auc">, { title: string; head: string; axes: GridColumn<Row>[] }> = {
   roc: {
-    title: "ROC curve: true against false positive rate, where a score above the cutoff is positive",
+    title: "ROC curve: true against false positive rate, where the riskier side of a cutoff is positive",
     head: "TPR",
     axes: [{ head: "cutoff", cell: (row) => brief(row.cutoff) }, axis("FPR", "fpr")],
   },

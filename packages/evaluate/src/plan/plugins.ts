@@ -1,5 +1,5 @@
 import { isTdrocError, TdrocError } from "@tdroc/core";
-import type { Model } from "@tdroc/models";
+import { modelKit, type Model } from "@tdroc/models";
 import type { Measure } from "@tdroc/roc";
 import { usage } from "./usage.js";
 
@@ -18,18 +18,19 @@ export async function loadPlugins(urls: readonly (string | URL)[] = []): Promise
 }
 
 async function importPlugin(url: string | URL): Promise<(Model | Measure)[]> {
-  let module: { default?: unknown };
+  let exported: unknown;
   try {
-    module = await import(/* @vite-ignore */ String(url));
+    ({ default: exported } = await import(/* @vite-ignore */ String(url)));
+    if (typeof exported === "function") exported = exported(modelKit);
   } catch (cause) {
     throw new TdrocError("bad-file", `The plug-in ${url} does not load: ${messageOf(cause)}`, { cause });
   }
-  const items = [module.default].flat() as (Partial<Model & Measure> | undefined)[];
+  const items = [exported].flat() as (Partial<Model & Measure> | undefined)[];
   if (items.every((item) => typeof item?.name === "string" && typeof (item.prepare ?? item.compute) === "function")) {
     return items as (Model | Measure)[];
   }
   throw usage(
-    `The default export of ${url} must be a model { name, prepare }, a measure { name, compute }, or an array of them.`,
+    `The default export of ${url} must be a model { name, prepare }, a measure { name, compute }, an array of them, or a function that returns those.`,
   );
 }
 

@@ -4,10 +4,16 @@ import { usage } from "../plan/usage.js";
 import type { PlannedScore } from "./kind.js";
 
 /** Reads a column, or one for each horizon as in `p1@365,p5@1825`. */
-export function columnsByHorizon(text: string, flag: string, unit?: TimeUnit): Pick<PlannedScore, "columns" | "horizons"> {
+export function columnsByHorizon(
+  text: string,
+  flag: string,
+  unit?: TimeUnit,
+): Pick<PlannedScore, "columns" | "horizons"> {
   if (!/@[\d.]/.test(text)) return { columns: [text] };
   const parts = text.split(",").map((part) => /^\s*(.+)@([\d.][^@:]*?)\s*$/.exec(part));
-  const horizons = parts.map((part) => (part && /^[\d.]+(e[+-]?\d+)? ?[a-z]*$/i.test(part[2]) ? parseHorizons(part[2], unit)[0] : NaN));
+  const horizons = parts.map((part) =>
+    part && /^[\d.]+(e[+-]?\d+)? ?[a-z]*$/i.test(part[2]) ? parseHorizons(part[2], unit)[0] : NaN,
+  );
   if (horizons.some(Number.isNaN) || new Set(horizons).size < horizons.length) {
     throw usage(`${flag} takes a column, or one for each horizon as in p1@365,p5@1825, not "${text}".`);
   }

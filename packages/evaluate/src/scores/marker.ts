@@ -26,7 +26,10 @@ export const MARKER: ScoreKind<MarkerPlan> = {
       if (plan.reversed) for (let i = 0; i < marker.length; i++) marker[i] = 0 - marker[i];
       return marker;
     });
-    const prediction = makePrediction({ varies: () => columns.length > 1, score: (horizon) => columns[columnAt(plan, horizon)] });
+    const prediction = makePrediction({
+      varies: () => columns.length > 1,
+      score: (horizon) => columns[columnAt(plan, horizon)],
+    });
     return { predict: () => prediction };
   },
   reversal: ({ reversed, text }) =>

@@ -12,7 +12,13 @@ export interface RiskPlan extends PlannedScore<"risk"> {
 }
 
 export function planRisk(text: string, isSurvival: boolean, unit?: TimeUnit): RiskPlan {
-  return { kind: "risk", label: text, text, isSurvival, ...columnsByHorizon(text, isSurvival ? "--survival" : "--risk", unit) };
+  return {
+    kind: "risk",
+    label: text,
+    text,
+    isSurvival,
+    ...columnsByHorizon(text, isSurvival ? "--survival" : "--risk", unit),
+  };
 }
 
 export const RISK: ScoreKind<RiskPlan> = {

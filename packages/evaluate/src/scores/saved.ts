@@ -1,5 +1,12 @@
 import { convertTime, type TimeUnit } from "@tdroc/core/internal";
-import { expandTerms, loadModel, termColumns, type Covariates, type LoadedModel, type Model } from "@tdroc/models/internal";
+import {
+  expandTerms,
+  loadModel,
+  termColumns,
+  type Covariates,
+  type LoadedModel,
+  type Model,
+} from "@tdroc/models/internal";
 import { pickSubjects } from "../study/study.js";
 import type { PlannedScore, ScoreKind } from "./kind.js";
 import { predictorPrediction, type Prediction } from "./prediction.js";
@@ -26,12 +33,23 @@ export const SAVED: ScoreKind<SavedPlan> = {
 /** What a saved model predicts for subjects with these covariates, at horizons in the unit of the plan. */
 export function savedPrediction({ label, loaded, unit }: SavedPlan, covariates: Covariates): Prediction {
   const { predictor } = loaded;
-  const own = predictorPrediction(label, covariates, () => predictor, () => predictor.scoreVaries === true);
+  const own = predictorPrediction(
+    label,
+    covariates,
+    () => predictor,
+    () => predictor.scoreVaries === true,
+  );
   if (!unit || !loaded.unit || unit === loaded.unit) return own;
   const [from, to] = [unit, loaded.unit];
   const converted =
     <Value>(at: (horizon: number) => Value) =>
     (horizon: number) =>
       at(convertTime(horizon, from, to));
-  return { ...own, score: converted(own.score), ranking: converted(own.ranking), risk: converted(own.risk), eventFree: converted(own.eventFree) };
+  return {
+    ...own,
+    score: converted(own.score),
+    ranking: converted(own.ranking),
+    risk: converted(own.risk),
+    eventFree: converted(own.eventFree),
+  };
 }

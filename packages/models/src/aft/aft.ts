@@ -19,16 +19,17 @@ import type { Fitter, Model, ModelData } from "../model.js";
 import { despiteOutliers } from "../outliers.js";
 import { buckleyJames } from "./buckley-james.js";
 import { gehan } from "./gehan.js";
-import { aftPredictor } from "./predictor.js";
+import { AFT_SAVING, aftPredictor } from "./predictor.js";
 import { leastSquares, weighSample } from "./sample.js";
+import { solverOption, type BuiltInModel } from "../kind.js";
 
 /** The ways to fit an accelerated failure time model. */
-export const AFT_SOLVERS = ["gehan", "buckley-james"] as const;
+const AFT_SOLVERS = ["gehan", "buckley-james"] as const;
 
 /** The options of the accelerated failure time model. */
 export interface AftOptions {
   /** Gehan's rank estimator (Jin, Lin, Wei and Ying 2003), or that of Buckley and James (1979). Default: "gehan". */
-  readonly solver?: (typeof AFT_SOLVERS)[number];
+  readonly solver?: "gehan" | "buckley-james";
 }
 
 /**
@@ -54,6 +55,12 @@ export function aftModel({ solver = "gehan" }: AftOptions = {}): Model {
   };
   return { name: "aft", about, ratio: "time ratio", prepare: despiteOutliers((data) => prepareAft(data, { solver })) };
 }
+
+export const AFT = {
+  options: { solver: /* @__PURE__ */ solverOption(AFT_SOLVERS) },
+  saving: AFT_SAVING,
+  create: aftModel,
+} as const satisfies BuiltInModel;
 
 function prepareAft({ cohort, covariates }: ModelData, { solver }: AftOptions): Fitter {
   checkScope({ name: "aft" }, cohort);

@@ -6,6 +6,8 @@ import { despiteOutliers } from "../outliers.js";
 import { causesFitter, competingCauses } from "./causes.js";
 import { prepareCause } from "./fit-cause.js";
 import type { Ties } from "./partial-likelihood.js";
+import type { BuiltInModel } from "../kind.js";
+import { COX_SAVING } from "./saved.js";
 
 const DEFAULT_TIES = "efron";
 
@@ -49,6 +51,16 @@ export function coxModel({ ties = DEFAULT_TIES }: CoxOptions = {}): Model {
     prepare: despiteOutliers((data) => prepareCox(data, ties)),
   };
 }
+
+/** The option of every model that has a partial likelihood. */
+export const TIES = {
+  label: "Tied times",
+  help: "tied event times in a Cox fit",
+  takes: ["efron", "breslow"],
+  default: "efron",
+} as const;
+
+export const COX = { options: { ties: TIES }, saving: COX_SAVING, create: coxModel } as const satisfies BuiltInModel;
 
 function prepareCox({ cohort, covariates }: ModelData, ties: Ties, { inPlace = false } = {}): Fitter {
   const design = standardise(covariates, { inPlace });

@@ -5,6 +5,8 @@ import type { Model } from "../model.js";
 import { despiteOutliers } from "../outliers.js";
 import { causesFitter } from "./causes.js";
 import { prepareCause } from "./fit-cause.js";
+import type { BuiltInModel } from "../kind.js";
+import { COX_SAVING } from "./saved.js";
 
 /**
  * Fits the proportional subdistribution hazards model of Fine and Gray (1999), in which a positive coefficient means a
@@ -38,3 +40,5 @@ export function fineGrayModel(): Model {
     }),
   };
 }
+
+export const FINE_GRAY = { options: {}, saving: COX_SAVING, create: fineGrayModel } as const satisfies BuiltInModel;

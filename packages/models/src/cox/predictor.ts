@@ -69,11 +69,17 @@ function codesOf({ strata }: CauseHazard, covariates: Covariates): Int32Array | 
 function incidenceInStrata(causes: readonly CauseHazard[], covariates: Covariates): (horizon: number) => Float64Array {
   const ratios = causes.map((cause) => hazardRatios(cause, covariates));
   const curveOf = (stratum: number, own: Float64Array[]) =>
-    incidenceCurve(causes.map((cause) => cause.baseline(stratum)), own);
+    incidenceCurve(
+      causes.map((cause) => cause.baseline(stratum)),
+      own,
+    );
   if (!causes[0].strata) return curveOf(0, ratios);
   const parts = strataOf(causes[0], covariates).map(({ stratum, positions }) => ({
     positions,
-    curve: curveOf(stratum, ratios.map((each) => gather(each, positions))),
+    curve: curveOf(
+      stratum,
+      ratios.map((each) => gather(each, positions)),
+    ),
   }));
   return (horizon) => {
     const risks = new Float64Array(ratios[0].length);
@@ -94,7 +100,9 @@ export function hazardRatios({ coefficients, centre }: CauseHazard, covariates: 
 
 function cumulativeHazards(cause: CauseHazard, covariates: Covariates, horizon: number): Float64Array {
   const codes = codesOf(cause, covariates);
-  const levels = Array.from({ length: cause.strata?.length ?? 1 }, (_, stratum) => baselineAt(cause.baseline(stratum), horizon));
+  const levels = Array.from({ length: cause.strata?.length ?? 1 }, (_, stratum) =>
+    baselineAt(cause.baseline(stratum), horizon),
+  );
   const hazards = hazardRatios(cause, covariates);
   for (let i = 0; i < hazards.length; i++) hazards[i] *= levels[codes ? codes[i] : 0];
   return hazards;

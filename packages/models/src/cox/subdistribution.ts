@@ -88,7 +88,8 @@ export class Lingering {
   addAccrued(hazards: Float64Array, cumulative: Float64Array, into: Float64Array): void {
     const { positions, exits, inverses, levels, tails } = this;
     tails[tails.length - 1] = 0;
-    for (let k = tails.length - 1; k > 0; k--) tails[k - 1] = tails[k] + levels[k] * (cumulative[k] - cumulative[k - 1]);
+    for (let k = tails.length - 1; k > 0; k--)
+      tails[k - 1] = tails[k] + levels[k] * (cumulative[k] - cumulative[k - 1]);
     for (let j = 0; j < positions.length; j++) {
       const i = positions[j];
       into[i] += hazards[i] * inverses[j] * tails[exits[i]];
@@ -126,7 +127,8 @@ export class Lingering {
     }
     for (let i = 0; i < size; i++) {
       const m = placeOf[i];
-      into[i] += fromHere[entry ? entry.firstAtRisk[i] : 0] - fromHere[m + 1] + byFailing[m] * +(status[i] !== CENSORED);
+      into[i] +=
+        fromHere[entry ? entry.firstAtRisk[i] : 0] - fromHere[m + 1] + byFailing[m] * +(status[i] !== CENSORED);
     }
   }
 

@@ -25,11 +25,17 @@ export function timeTrend(
   const influence = likelihood
     .scoreResiduals(parameters, undefined, factors)
     .map((residuals, j) =>
-      combineColumns([residuals, ...plain], [1, ...projection[j].map((value) => -value)], new Float64Array(weights.length)),
+      combineColumns(
+        [residuals, ...plain],
+        [1, ...projection[j].map((value) => -value)],
+        new Float64Array(weights.length),
+      ),
     );
   return {
     scores: dotColumns(influence, weights),
-    variance: Float64Array.from(second.flatMap((row, j) => [...row.map((value, k) => value - dot(projection[j], first[k]))])),
+    variance: Float64Array.from(
+      second.flatMap((row, j) => [...row.map((value, k) => value - dot(projection[j], first[k]))]),
+    ),
     influence,
   };
 }
@@ -41,6 +47,7 @@ export function kaplanMeierScale({ cohort, weights }: WeightedCohort): (time: nu
     total(sets, weights, undefined, new Float64Array(sets.ends.length)),
   );
   const survival = new Float64Array(events.length).fill(1);
-  for (let k = 1; k < events.length; k++) survival[k] = survival[k - 1] * (events[k] > 0 ? 1 - events[k] / atRisk[k] : 1);
+  for (let k = 1; k < events.length; k++)
+    survival[k] = survival[k - 1] * (events[k] > 0 ? 1 - events[k] / atRisk[k] : 1);
   return (time) => 1 - survival[countAtMost(sets.times, time) - 1];
 }

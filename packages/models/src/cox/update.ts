@@ -26,7 +26,10 @@ export function updatedModel(loaded: LoadedModel, { update, ties = "efron" }: Up
   checkChoice("--update", update, UPDATES);
   const saved = loaded.predictor.logHazardRatios;
   if (!saved) {
-    throw new TdrocError("usage", `--update needs a Cox or Fine–Gray model, and this is "${loaded.name}". Fit it afresh with --model.`);
+    throw new TdrocError(
+      "usage",
+      `--update needs a Cox or Fine–Gray model, and this is "${loaded.name}". Fit it afresh with --model.`,
+    );
   }
   const isSubdistribution = loaded.name === "finegray";
   const model = isSubdistribution ? fineGrayModel() : coxModel({ ties });
@@ -39,6 +42,7 @@ export function updatedModel(loaded: LoadedModel, { update, ties = "efron" }: Up
       sentence: `The coefficients of an earlier ${label} ${kept}, and its baseline hazard was estimated afresh.`,
       citations: [...citations, VAN_HOUWELINGEN_2000],
     },
+    ratio: undefined,
     terms: loaded.terms,
     prepare({ cohort, covariates }) {
       const others = isSubdistribution ? [] : competingCauses(cohort);

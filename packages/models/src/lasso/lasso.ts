@@ -9,11 +9,11 @@ import {
 } from "@tdroc/core/internal";
 import { checkEvents, inModelFor } from "../checks.js";
 import { competingCauses } from "../cox/causes.js";
-import { tiesRule } from "../cox/cox.js";
+import { TIES, tiesRule } from "../cox/cox.js";
 import type { Ties } from "../cox/partial-likelihood.js";
 import { coxPredictor, type CauseHazard } from "../cox/predictor.js";
 import { riskSetsOf } from "../cox/risk-sets.js";
-import { saveCox } from "../cox/saved.js";
+import { COX_SAVING, saveCox } from "../cox/saved.js";
 import { fitModel, type FittedModel, type ModelInput } from "../fit-model.js";
 import type { Fitter, Model, ModelData } from "../model.js";
 import { checkKept, keptColumns } from "../selection/keep.js";
@@ -21,6 +21,7 @@ import { weightedMoments, type Moments } from "../selection/moments.js";
 import { onColumns } from "../selection/on-columns.js";
 import { trainingWeights } from "./folds.js";
 import { solveAt, solveTuned, type Solution } from "./path.js";
+import type { BuiltInModel } from "../kind.js";
 
 const SIMON_2011 = {
   authors: ["Simon N", "Friedman J", "Hastie T", "Tibshirani R"],
@@ -67,6 +68,33 @@ export function lassoModel({ alpha = 1, lambda, keep, ties = "efron" }: LassoOpt
     prepare: (data) => prepareLasso(data, { alpha, lambda, keep, ties }),
   };
 }
+
+export const LASSO = {
+  options: {
+    ties: TIES,
+    alpha: {
+      label: "Lasso share",
+      help: "for `lasso`, the mix of the elastic net: 1 is the lasso and 0 is ridge",
+      takes: "number",
+      placeholder: "A",
+      default: 1,
+    },
+    lambda: {
+      label: "Penalty",
+      help: "for `lasso`, the penalty (default: tuned by ten-fold cross-validation)",
+      takes: "number",
+      placeholder: "L",
+    },
+    keep: {
+      label: "Always keep",
+      help: "terms of a model that `lasso` does not penalise and `--top` does not drop",
+      takes: "text",
+      placeholder: "TERMS",
+    },
+  },
+  saving: COX_SAVING,
+  create: lassoModel,
+} as const satisfies BuiltInModel;
 
 function aboutLasso({ alpha, lambda, keep, ties }: LassoOptions & { ties: Ties }): About {
   const kind = alpha === 1 ? "lasso" : alpha === 0 ? "ridge" : "elastic net";

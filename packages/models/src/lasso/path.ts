@@ -74,7 +74,7 @@ function advance(problem: PenalisedProblem, descents: Descent[], from: number, t
     descent.shortlist(2 * to - from);
     descent.solve(to, ROUGH_TOLERANCE);
   }
-  for (let pending = descents; pending.length > 0; ) {
+  for (let pending = descents; pending.length > 0;) {
     readAllColumns(problem, pending);
     pending = pending.filter((descent) => descent.shortlist(to) > 0);
     for (const descent of pending) descent.solve(to, ROUGH_TOLERANCE);

@@ -41,15 +41,23 @@ export function logisticDerivatives(
     const { successes, failures } = outcomeAt(subjects, horizon, curve);
     const fitted = predictors(subjects.covariates);
     const residuals = fitted.map((x, i) => successes[i] - (successes[i] + failures[i]) * link.probability(x));
-    const factor = crossProduct(design, fitted.map((x, i) => (successes[i] + failures[i]) * slopeAt(x)));
+    const factor = crossProduct(
+      design,
+      fitted.map((x, i) => (successes[i] + failures[i]) * slopeAt(x)),
+    );
     cholesky(factor, design.length);
     return { design, means, scales, curve, residuals, factor };
   });
   /** The first parameter is the linear predictor at the means, which keeps a far-off intercept from cancelling. */
   const pull = (byParameters: Float64Array) => {
     const { design, scales, curve, residuals, factor } = equations();
-    const direction = choleskySolve(factor, byParameters.map((value, j) => (j > 0 ? value / scales[j - 1] : value)));
-    const viaMasses = combineColumns(design, direction, new Float64Array(weights.length)).map((value, i) => value * residuals[i]);
+    const direction = choleskySolve(
+      factor,
+      byParameters.map((value, j) => (j > 0 ? value / scales[j - 1] : value)),
+    );
+    const viaMasses = combineColumns(design, direction, new Float64Array(weights.length)).map(
+      (value, i) => value * residuals[i],
+    );
     const byWeights = viaMasses.map((value, i) => (weights[i] > 0 ? value / weights[i] : 0));
     curve.pullBack?.(viaMasses, horizon, byWeights);
     return byWeights;

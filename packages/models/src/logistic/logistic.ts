@@ -8,7 +8,8 @@ import { despiteOutliers } from "../outliers.js";
 import { logisticDerivatives } from "./derivatives.js";
 import { LINK_NAMES, LINKS, type LinkName } from "./links.js";
 import { outcomeAt } from "./outcome-at.js";
-import { logisticPredictor } from "./predictor.js";
+import { LOGISTIC_SAVING, logisticPredictor } from "./predictor.js";
+import type { BuiltInModel } from "../kind.js";
 
 /** The options of the time-specific GLM. */
 export interface LogisticOptions {
@@ -48,6 +49,12 @@ export function logisticModel({ link = "logit" }: LogisticOptions = {}): Model {
   };
   return model;
 }
+
+export const LOGISTIC = {
+  options: { link: { label: "Link", help: "the link of `logistic`", takes: LINK_NAMES, default: "logit" } },
+  saving: LOGISTIC_SAVING,
+  create: logisticModel,
+} as const satisfies BuiltInModel;
 
 function prepareLogistic({ cohort, covariates }: ModelData, link: LinkName): Fitter {
   const solve = prepareBinaryGlm(covariates, LINKS[link]);

@@ -48,7 +48,12 @@ export function isotonicRegression(scores: Float64Array, { successes, failures }
  * A curve that can be shared: the corners of the full one are single subjects' scores. Subjects are grouped by score,
  * with at least five cases in each group, and a group's corner is its mean score, rounded, and its mean risk.
  */
-export function pooledCurve(curve: RiskCurve, scores: Float64Array, weights: Float64Array, isCase: (i: number) => boolean): RiskCurve {
+export function pooledCurve(
+  curve: RiskCurve,
+  scores: Float64Array,
+  weights: Float64Array,
+  isCase: (i: number) => boolean,
+): RiskCurve {
   const { order, values, starts } = rankScores(scores);
   let casesLeft = weights.filter((weight, i) => weight > 0 && isCase(i)).length;
   const least = Math.max(FEWEST, casesLeft / MOST_GROUPS);

@@ -9,7 +9,8 @@ import { outcomeAt } from "../logistic/outcome-at.js";
 import type { Fit, Fitter, Model, ModelData } from "../model.js";
 import { isotonicRegression, type RiskCurve } from "./isotonic.js";
 import { rankObjective, unitScore } from "./objective.js";
-import { rankPredictor } from "./predictor.js";
+import { RANK_SAVING, rankPredictor } from "./predictor.js";
+import type { BuiltInModel } from "../kind.js";
 
 const TOLERANCE = 1e-7;
 
@@ -26,11 +27,14 @@ export function rankCorrelation(input: ModelInput): FittedModel {
 export function rankModel(): Model {
   const about = {
     label: "rank correlation model",
-    sentence: "A linear score was chosen to maximise a smoothed rank correlation with the event times, and turned into risks by isotonic regression.",
+    sentence:
+      "A linear score was chosen to maximise a smoothed rank correlation with the event times, and turned into risks by isotonic regression.",
     citations: [KHAN_2007, SONG_2007],
   };
   return { name: "rank", about, readsCensoring: true, prepare: prepareRank };
 }
+
+export const RANK = { options: {}, saving: RANK_SAVING, create: rankModel } as const satisfies BuiltInModel;
 
 function prepareRank({ cohort, covariates }: ModelData): Fitter {
   checkScope({ name: "rank" }, cohort);

@@ -12,7 +12,10 @@ import { plainJson } from "./save.js";
 export function averageFits(model: Model, fits: readonly Fit[], covariates: Covariates): Fit {
   const [{ terms, selected, scoreVaries, eventFree }] = fits;
   if (fits.some((fit) => fit.terms?.join() !== terms?.join())) {
-    throw new TdrocError("usage", `These ${model.name} fits chose different terms, so they have no average. Fit the terms that you keep as a plain model.`);
+    throw new TdrocError(
+      "usage",
+      `These ${model.name} fits chose different terms, so they have no average. Fit the terms that you keep as a plain model.`,
+    );
   }
   const saving = savingOf(model.name, [model]);
   const meanOf = (lists: readonly Float64Array[]) => lists[0].map((_, j) => mean(lists.map((list) => list[j])));
@@ -24,7 +27,10 @@ export function averageFits(model: Model, fits: readonly Fit[], covariates: Cova
   // Under the mean coefficients, the average subject's β′y is this much above that of each fit.
   const shifts = ofColumns.map((own) => dot(means, coefficients) - dot(means, own));
   const save = (horizons: readonly number[]) =>
-    average(fits.map((fit) => plainJson(fit.save?.(horizons))), shifts) as object;
+    average(
+      fits.map((fit) => plainJson(fit.save?.(horizons))),
+      shifts,
+    ) as object;
 
   const predictors = new Map<number, Predictor>();
   const predict = (method: "score" | "risk" | "eventFree") => (given: Covariates, horizon: number) => {
@@ -68,7 +74,11 @@ function average(values: readonly unknown[], shifts: readonly number[], key?: st
     return { ...first, scores, risks: scores.map((score) => mean(curves.map((curve) => riskAtScore(curve, score)))) };
   }
   const field = (name: string) =>
-    average(values.map((value) => (value as Record<string, unknown>)[name]), shifts, name);
+    average(
+      values.map((value) => (value as Record<string, unknown>)[name]),
+      shifts,
+      name,
+    );
   const names = Object.keys(first);
   return Array.isArray(first) ? names.map(field) : Object.fromEntries(names.map((name) => [name, field(name)]));
 }

@@ -62,7 +62,8 @@ export function coarsen(curve: Baseline, events: Float64Array, range: KnotRange,
 export function followUpRange({ cohort, weights }: FittedSubjects, horizons: readonly number[]): KnotRange {
   const observed = cohort.time.filter((_, i) => weights[i] > 0);
   const last = observed[observed.length - 1];
-  const first = cohort.entry?.time.reduce((least, time, i) => (weights[i] > 0 ? Math.min(least, time) : least), last) ?? 0;
+  const first =
+    cohort.entry?.time.reduce((least, time, i) => (weights[i] > 0 ? Math.min(least, time) : least), last) ?? 0;
   const unit = 10 ** Math.floor(Math.log10(last - first));
   const from = tidy(Math.floor(first / unit) * unit) || 0;
   const ends = roundNumbers(from, last).filter((time) => !isRare(observed, time));
@@ -73,11 +74,16 @@ export function followUpRange({ cohort, weights }: FittedSubjects, horizons: rea
 /** Refuses horizons at which a model is fitted afresh if few cases separate them, since the fits' difference is theirs. */
 export function checkHorizonsApart({ cohort, weights }: FittedSubjects, horizons: readonly number[]): void {
   const events = cohort.time.filter((_, i) => weights[i] > 0 && cohort.status[i] === CAUSE);
-  [...horizons].sort((a, b) => a - b).forEach((horizon, k, sorted) => {
-    const count = countThrough(events, horizon) - (k > 0 ? countThrough(events, sorted[k - 1]) : 0);
-    if (count === 0 || count >= FEWEST) return;
-    throw tooFew(`Under ${FEWEST} events lie between time ${sorted[k - 1] ?? 0} and ${horizon}`, `Leave ${horizon} out of --at`);
-  });
+  [...horizons]
+    .sort((a, b) => a - b)
+    .forEach((horizon, k, sorted) => {
+      const count = countThrough(events, horizon) - (k > 0 ? countThrough(events, sorted[k - 1]) : 0);
+      if (count === 0 || count >= FEWEST) return;
+      throw tooFew(
+        `Under ${FEWEST} events lie between time ${sorted[k - 1] ?? 0} and ${horizon}`,
+        `Leave ${horizon} out of --at`,
+      );
+    });
 }
 
 /** The refusal to share something that too few subjects stand behind. */

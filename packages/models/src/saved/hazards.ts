@@ -40,5 +40,7 @@ export function reachOf(baselines: readonly Baseline[]): number {
 
 /** The horizons at which they are all exact. */
 export function knotsAmong(horizons: readonly number[], baselines: readonly Baseline[]): number[] {
-  return horizons.filter((horizon) => baselines.every(({ times }) => times[countThrough(times, horizon) - 1] === horizon));
+  return horizons.filter((horizon) =>
+    baselines.every(({ times }) => times[countThrough(times, horizon) - 1] === horizon),
+  );
 }

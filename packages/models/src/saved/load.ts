@@ -1,7 +1,6 @@
 import { isTdrocError, LIMITS, TdrocError, TIME_UNITS, unlessFailed, type TimeUnit } from "@tdroc/core/internal";
 import * as v from "valibot";
 import { BUILT_IN_MODELS } from "../built-in.js";
-import { COX_SAVING } from "../cox/saved.js";
 import { fixTerms } from "../formula/learn.js";
 import { parseFormula } from "../formula/parse.js";
 import { strataNames, type Terms } from "../formula/terms.js";
@@ -65,7 +64,10 @@ export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): Loa
     terms,
     predictor: withinFollowUp(predictor, followUp, "The saved model's follow-up"),
     exact,
-    exactAt, unit, followUp, about,
+    exactAt,
+    unit,
+    followUp,
+    about,
   };
 }
 
@@ -125,7 +127,7 @@ interface FitFields {
 export function savingOf(name: string, plugins: readonly Model[]): Saving {
   const plugin = plugins.find((model) => model.name === name && model.restore);
   if (plugin?.restore) return plugin as Saving;
-  if (Object.hasOwn(BUILT_IN_MODELS, name)) return BUILT_IN_MODELS[name].saving ?? COX_SAVING;
+  if (Object.hasOwn(BUILT_IN_MODELS, name)) return BUILT_IN_MODELS[name].saving;
   throw new TdrocError(
     "bad-file",
     `The saved model is of the kind "${name}", which is not built in. Give its plug-in, which needs restore(), with --plugin.`,

@@ -89,7 +89,8 @@ export class TransformLikelihood implements NewtonProblem {
         if (weight === 0) continue;
         const failed = weight * +(cohort.status[i] === CAUSE);
         // By then u is far too large for its exact value to matter, except to G.
-        const u = shift > 0 ? baseline * Math.exp(Math.min(scores[i] + shift, LARGEST_LOG)) : baseline * quickExp(scores[i]);
+        const u =
+          shift > 0 ? baseline * Math.exp(Math.min(scores[i] + shift, LARGEST_LOG)) : baseline * quickExp(scores[i]);
         const hazard = shift > 0 ? hazardAtLog(Math.log(baseline) + scores[i] + shift, r) : cumulativeHazard(u, r);
         const damping = 1 / (1 + r * u);
         const expected = (expectations[i] = (weight + r * failed) * u * damping);

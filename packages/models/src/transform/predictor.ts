@@ -18,10 +18,7 @@ export interface TransformParameters {
 }
 
 /** Scores and risks from a transformation model. */
-export function transformPredictor(
-  coefficients: Float64Array,
-  { r, centre, hazard }: TransformParameters,
-): Predictor {
+export function transformPredictor(coefficients: Float64Array, { r, centre, hazard }: TransformParameters): Predictor {
   return {
     score: (covariates) => linearPredictor(covariates, coefficients),
     risk(covariates, horizon) {
@@ -47,7 +44,8 @@ export const TRANSFORM_SAVING: Saving = {
 
 function readParameters({ parameters }: SavedFit): TransformParameters {
   const head = { r: v.pipe(finiteSchema(), v.minValue(0)), centre: finiteSchema() };
-  if (Object.hasOwn(Object(parameters), "hazard")) return checkSaved(v.strictObject({ ...head, hazard: baselineSchema() }), parameters);
+  if (Object.hasOwn(Object(parameters), "hazard"))
+    return checkSaved(v.strictObject({ ...head, hazard: baselineSchema() }), parameters);
   // Format 1 has Λ.
   const { r, centre, baseline } = checkSaved(v.strictObject({ ...head, baseline: baselineSchema() }), parameters);
   return { r, centre, hazard: { ...baseline, values: baseline.values.map((level) => cumulativeHazard(level, r)) } };

@@ -20,11 +20,12 @@ import { npmleDerivatives } from "./derivatives.js";
 import { solveEquations } from "./ee.js";
 import { eventSteps } from "./event-steps.js";
 import { TransformLikelihood } from "./npmle.js";
-import { cumulativeHazard, hazardAtLog, transformPredictor } from "./predictor.js";
+import { cumulativeHazard, hazardAtLog, TRANSFORM_SAVING, transformPredictor } from "./predictor.js";
 import { coldStart, warmStart, type TransformEstimate } from "./start.js";
+import { solverOption, type BuiltInModel } from "../kind.js";
 
 /** The ways to fit a transformation model. */
-export const TRANSFORM_SOLVERS = ["npmle", "ee"] as const;
+const TRANSFORM_SOLVERS = ["npmle", "ee"] as const;
 
 /** The estimating equations are solved for Λ itself, which grows like e^(r·hazard) and past this r can overflow. */
 const LARGEST_SAFE_R = 50;
@@ -36,7 +37,7 @@ export interface TransformOptions {
   /** The parameter of G(x) = log(1 + r·x)/r: 0 gives proportional hazards, and 1 proportional odds. */
   readonly r: number;
   /** Maximum likelihood (Zeng and Lin 2006) or estimating equations (Chen, Jin and Ying 2002). Default: "npmle". */
-  readonly solver?: (typeof TRANSFORM_SOLVERS)[number];
+  readonly solver?: "npmle" | "ee";
 }
 
 /**
@@ -64,6 +65,28 @@ export function proportionalOddsModel({ solver }: Omit<TransformOptions, "r"> = 
 export function transformModel(options: TransformOptions): Model {
   return namedModel("transform", options);
 }
+
+const SOLVER = /* @__PURE__ */ solverOption(TRANSFORM_SOLVERS);
+
+export const PROPORTIONAL_ODDS = {
+  options: { solver: SOLVER },
+  saving: TRANSFORM_SAVING,
+  create: proportionalOddsModel,
+} as const satisfies BuiltInModel;
+
+export const TRANSFORM = {
+  options: {
+    r: {
+      label: "Transformation index",
+      help: "the index of a `transform` model: 0 is proportional hazards, 1 is proportional odds",
+      takes: "number",
+      placeholder: "R",
+    },
+    solver: SOLVER,
+  },
+  saving: TRANSFORM_SAVING,
+  create: transformModel,
+} as const satisfies BuiltInModel;
 
 function namedModel(name: string, { r, solver = "npmle" }: TransformOptions): Model {
   checkNumber("--r", r, "of 0 or more (0 is proportional hazards, 1 proportional odds)", (value) => value >= 0);

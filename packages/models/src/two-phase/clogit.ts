@@ -24,6 +24,8 @@ import { SetBaselines } from "./set-baselines.js";
 import { SetLikelihood } from "./set-likelihood.js";
 import { cohortWeightsOf, needsCohort, needsDesign, startOf } from "./study.js";
 import { withTiedSets } from "./tied-sets.js";
+import type { BuiltInModel } from "../kind.js";
+import { COX_SAVING } from "../cox/saved.js";
 
 /**
  * Conditional logistic regression for a nested case-control study whose sets are known, with the absolute risk of
@@ -46,6 +48,8 @@ export function clogitModel(): Model {
     prepare: prepareClogit,
   };
 }
+
+export const CLOGIT = { options: {}, saving: COX_SAVING, create: clogitModel } as const satisfies BuiltInModel;
 
 function prepareClogit({ cohort, covariates, twoPhase }: ModelData): Fitter {
   if (!twoPhase?.sets) throw needsDesign("clogit", "--design ncc and --set");

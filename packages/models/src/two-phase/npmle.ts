@@ -7,6 +7,8 @@ import { accelerate } from "./anderson.js";
 import { hazardFit } from "./hazard-fit.js";
 import { NpmleEm } from "./npmle-em.js";
 import { cohortWeightsOf, needsDesign } from "./study.js";
+import type { BuiltInModel } from "../kind.js";
+import { COX_SAVING } from "../cox/saved.js";
 
 const MOST_ROUNDS = 5000;
 
@@ -25,11 +27,14 @@ const ASSUMPTIONS: Warning = {
 export function npmleModel(): Model {
   const about = {
     label: "full-likelihood Cox model",
-    sentence: "A proportional hazards model was fitted to the whole cohort by nonparametric maximum likelihood, with the terms missing outside the sample.",
+    sentence:
+      "A proportional hazards model was fitted to the whole cohort by nonparametric maximum likelihood, with the terms missing outside the sample.",
     citations: [SCHEIKE_MARTINUSSEN_2004, SCHEIKE_JUUL_2004],
   };
   return { name: "npmle", about, ratio: "hazard ratio", usesUnsampled: true, prepare: prepareNpmle };
 }
+
+export const NPMLE = { options: {}, saving: COX_SAVING, create: npmleModel } as const satisfies BuiltInModel;
 
 function prepareNpmle({ cohort, covariates, twoPhase }: ModelData): Fitter {
   if (!twoPhase) throw needsDesign("npmle", "--design cch or --design ncc");

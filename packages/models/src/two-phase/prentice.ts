@@ -12,7 +12,7 @@ import {
 } from "@tdroc/core/internal";
 import { checkEvents, noEvents } from "../checks.js";
 import { PRENTICE_1986, SELF_1988 } from "../citations.js";
-import { tiesRule, type CoxOptions } from "../cox/cox.js";
+import { TIES, tiesRule, type CoxOptions } from "../cox/cox.js";
 import { prepareCause } from "../cox/fit-cause.js";
 import type { Ties } from "../cox/partial-likelihood.js";
 import type { Fitter, Model, ModelData } from "../model.js";
@@ -20,6 +20,8 @@ import { hazardFit } from "./hazard-fit.js";
 import { riskVariancesOf } from "./risk-variance.js";
 import { cohortWeightsOf, needsDesign, startOf } from "./study.js";
 import { SubcohortLikelihood } from "./subcohort-likelihood.js";
+import type { BuiltInModel } from "../kind.js";
+import { COX_SAVING } from "../cox/saved.js";
 
 /**
  * The pseudo-likelihood of Prentice (1986) for a case-cohort study with all cases and a simple random subcohort.
@@ -34,6 +36,18 @@ export function prenticeModel({ ties = "efron" }: CoxOptions = {}): Model {
 export function selfPrenticeModel(): Model {
   return subcohortModel("self-prentice");
 }
+
+export const PRENTICE = {
+  options: { ties: TIES },
+  saving: COX_SAVING,
+  create: prenticeModel,
+} as const satisfies BuiltInModel;
+
+export const SELF_PRENTICE = {
+  options: {},
+  saving: COX_SAVING,
+  create: selfPrenticeModel,
+} as const satisfies BuiltInModel;
 
 function subcohortModel(name: string, ties?: Ties): Model {
   return {

@@ -1,22 +1,48 @@
-import { BUILT_IN_MODELS, type BuiltInModel } from "@tdroc/models/internal";
+import {
+  BUILT_IN_MODELS,
+  kindsReading,
+  type DeclaredOptions,
+  type ModelOption,
+  type ModelOptionValue,
+} from "@tdroc/models/internal";
 import { FITTING, MODELLING } from "./commands.js";
 import { topic } from "./option.js";
 import { onlyIf, type Rule } from "./rules.js";
-import { choice, inputFile, mustBe, number, repeatable, toggle, type ValueType } from "./values.js";
+import { choice, inputFile, mustBe, number, repeatable, text, toggle, type ValueType } from "./values.js";
 
 /** The option applies if a model in use lists it among its own. */
-export function readByModel(key: string): Rule {
+function readByModel(key: string): Rule {
   return ({ plan, scores }) => {
-    const reads = (kind?: BuiltInModel) =>
-      kind?.options.some((own) => own === key) &&
-      (key !== "solver" || plan.solver === undefined || kind.solvers?.includes(String(plan.solver)));
-    if (scores.some((score) => score.kind === "model" && reads(BUILT_IN_MODELS[score.model.name]))) return undefined;
-    const readers = Object.keys(BUILT_IN_MODELS).filter((name) => reads(BUILT_IN_MODELS[name]));
+    const readers = kindsReading(key, plan[key]);
+    if (scores.some((score) => score.kind === "model" && readers.includes(score.model.name))) return undefined;
     return `${plan[key] ?? ""} applies to no model here. It is for: ${readers.join(", ")}`.trim();
   };
 }
 
-const SOLVERS = [...new Set(Object.values(BUILT_IN_MODELS).flatMap(({ solvers = [] }) => solvers))];
+/** The row of an option that built-in models declare. A word that only some of them take says which. */
+function rowOf(key: string, { takes, placeholder = "", ...wording }: ModelOption) {
+  const kinds = kindsReading(key);
+  const words = kinds.flatMap((kind) => BUILT_IN_MODELS[kind].options[key].takes);
+  const gloss = (word: string) =>
+    kindsReading(key, word).length < kinds.length ? `for ${kindsReading(key, word).join(", ")}` : "";
+  const value =
+    takes === "number"
+      ? number(placeholder)
+      : takes === "text"
+        ? text(placeholder)
+        : choice(Object.fromEntries(words.map((word) => [word, gloss(word)])));
+  return { ...wording, value, rules: [readByModel(key)] };
+}
+
+const DECLARED = Object.fromEntries(
+  Object.values(BUILT_IN_MODELS).flatMap(({ options }) =>
+    Object.entries(options).map(([key, option]) => [key, rowOf(key, option)]),
+  ),
+) as unknown as {
+  [Key in keyof DeclaredOptions]: Omit<DeclaredOptions[Key], "takes" | "placeholder"> & {
+    value: ValueType<ModelOptionValue<DeclaredOptions[Key]>>;
+  };
+};
 
 /** A plan has a module's URL, which reaches threads as an object cannot. The command line has its path. */
 const module: ValueType<string | URL> = {
@@ -27,44 +53,33 @@ const module: ValueType<string | URL> = {
 export const MODELS = topic(
   { group: "Models", commands: FITTING },
   {
+    ...DECLARED,
+    // A marker's risks come from a Cox fit too, and `top` keeps terms for any model.
     ties: {
-      value: choice(["efron", "breslow"]),
-      label: "Tied times",
-      help: "tied event times in a Cox fit",
-      default: "efron",
+      ...DECLARED.ties,
       commands: MODELLING,
       rules: [(situation) => (situation.fitsCox ? undefined : readByModel("ties")(situation))],
     },
-    r: {
-      value: number("R"),
-      label: "Transformation index",
-      help: "the index of a `transform` model: 0 is proportional hazards, 1 is proportional odds",
-      rules: [readByModel("r")],
-    },
-    solver: {
-      value: choice(SOLVERS),
-      label: "Solver",
-      help: "how `po` and `transform` (default `npmle`) or `aft` (default `gehan`) are fitted",
-      rules: [readByModel("solver")],
-    },
-    link: {
-      value: choice(["logit", "cloglog", "probit"]),
-      label: "Link",
-      help: "the link of `logistic`",
-      default: "logit",
-      rules: [readByModel("link")],
+    keep: {
+      ...DECLARED.keep,
+      rules: [(situation) => (situation.plan.top ? undefined : readByModel("keep")(situation))],
     },
     phTest: {
       value: toggle,
       label: "Test proportional hazards",
       help: "test that each term's hazard ratio stays the same over time",
       commands: ["fit"],
-      rules: [onlyIf(({ scores }) => scores.some((score) => score.kind === "model" && score.model.testsHazards), "needs a cox or finegray model")],
+      rules: [
+        onlyIf(
+          ({ scores }) => scores.some((score) => score.kind === "model" && score.model.testsHazards),
+          "needs a cox or finegray model",
+        ),
+      ],
     },
     plugins: {
       value: repeatable(module),
       label: "Plug-ins",
-      help: "a module whose default export is a model, a measure or an array of them",
+      help: "a module whose default export is a model, a measure, an array of them, or a function that makes them",
       commands: [...FITTING, "predict"],
       setting: false,
     },

@@ -1,9 +1,8 @@
 import { LIMITS, setItems } from "@tdroc/core/internal";
 import { FITTING } from "./commands.js";
-import { readByModel } from "./models.js";
 import { topic } from "./option.js";
 import { onlyIf } from "./rules.js";
-import { integer, number, repeatable, terms, text, type ValueType } from "./values.js";
+import { integer, repeatable, terms, text, type ValueType } from "./values.js";
 
 const columnSet: ValueType<readonly string[]> = {
   ...repeatable(text("SET")),
@@ -27,33 +26,13 @@ export const SCREENING = topic(
 );
 
 export const SELECTION = topic(
-  { group: "Signatures", commands: FITTING },
+  { group: "Models", commands: FITTING },
   {
     top: {
       value: integer("K", 1, LIMITS.candidateTerms),
       label: "Best terms",
       help: "fit each model to only the K terms with the largest univariable score statistics",
       rules: [onlyIf(({ scores }) => scores.some(({ kind }) => kind === "model"), "needs a --model")],
-    },
-    alpha: {
-      value: number("A"),
-      label: "Lasso share",
-      help: "for `lasso`, the mix of the elastic net: 1 is the lasso and 0 is ridge",
-      default: 1,
-      rules: [readByModel("alpha")],
-    },
-    lambda: {
-      value: number("L"),
-      label: "Penalty",
-      help: "for `lasso`, the penalty (default: tuned by ten-fold cross-validation)",
-      rules: [readByModel("lambda")],
-    },
-    keep: {
-      // Unlike those of other options, these terms have no role apart from the model.
-      value: text("TERMS"),
-      label: "Always keep",
-      help: "terms of a model that `lasso` does not penalise and `--top` does not drop",
-      rules: [(situation) => (situation.plan.top ? undefined : readByModel("keep")(situation))],
     },
   },
 );
