@@ -15,6 +15,12 @@ export function sum(values: Float64Array): number {
   return total;
 }
 
+/** Whether all `values` are equal. */
+export function isConstant(values: Float64Array): boolean {
+  for (let i = 1; i < values.length; i++) if (values[i] !== values[0]) return false;
+  return true;
+}
+
 /** The sum of `a[i] * b[i]` over the length of `a`. */
 export function dot(a: Float64Array, b: Float64Array): number {
   let total = 0;

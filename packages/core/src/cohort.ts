@@ -1,6 +1,6 @@
 import { countAtMost, gather } from "./arrays.js";
 import type { Origin } from "./origin.js";
-import { groupTies } from "./ranking.js";
+import { groupTies, rankScores, type Ranking } from "./ranking.js";
 import { sortValues } from "./sort.js";
 import { CAUSE } from "./status.js";
 
@@ -44,8 +44,9 @@ export interface Entry {
 
 /** Sorts outcomes that are already checked. Subjects with equal times keep their order. */
 export function sortCohort(time: Float64Array, status: Uint8Array, entry?: Float64Array, origin?: Origin): Cohort {
-  const { sorted, order } = sortValues(time);
-  return cohortOfSorted(order, sorted, gatherStatus(status, order), entry && gather(entry, order), origin);
+  const ranking = rankScores(time);
+  const { order } = ranking;
+  return cohortOfSorted(order, ranking, gatherStatus(status, order), entry && gather(entry, order), origin);
 }
 
 /** The cohort of the subjects at the ascending `positions`. Its `rows` still refer to the original input. */
@@ -54,7 +55,7 @@ export function subsetCohort({ rows, time, status, entry, origin }: Cohort, posi
   for (let k = 0; k < kept.length; k++) kept[k] = rows[positions[k]];
   return cohortOfSorted(
     kept,
-    gather(time, positions),
+    groupTies(gather(time, positions), 0),
     gatherStatus(status, positions),
     entry && gather(entry.time, positions),
     origin,
@@ -78,18 +79,14 @@ export function firstBeyond({ times, starts }: Cohort, horizon: number): number 
 
 function cohortOfSorted(
   rows: Int32Array,
-  time: Float64Array,
+  exact: Omit<Ranking, "order">,
   status: Uint8Array,
   entry?: Float64Array,
   origin?: Origin,
 ): Cohort {
-  const { values: times, starts } = groupTies(time, timeTolerance(time));
-  if (times !== time) {
-    for (let k = 0; k < times.length; k++) for (let i = starts[k] + 1; i < starts[k + 1]; i++) time[i] = times[k];
-  }
-  let statusBits = 0;
-  for (let i = 0; i < status.length; i++) statusBits |= status[i];
-  const hasCompeting = statusBits > CAUSE;
+  const { values: times, starts } = mergeClose(exact, timeTolerance(exact.values));
+  const time = times.length === rows.length ? times : repeatTimes(times, starts);
+  const hasCompeting = statusBits(status) > CAUSE;
   return {
     size: time.length,
     rows,
@@ -101,6 +98,27 @@ function cohortOfSorted(
     entry: entry && placeEntry(entry, times),
     origin,
   };
+}
+
+function mergeClose({ values, starts }: Omit<Ranking, "order">, tolerance: number): Omit<Ranking, "order"> {
+  let close = 1;
+  while (close < values.length && values[close] - values[close - 1] > tolerance) close++;
+  if (close >= values.length) return { values, starts };
+  const merged = groupTies(values, tolerance);
+  for (let k = 0; k < merged.starts.length; k++) merged.starts[k] = starts[merged.starts[k]];
+  return merged;
+}
+
+function repeatTimes(times: Float64Array, starts: Int32Array): Float64Array {
+  const time = new Float64Array(starts[times.length]);
+  for (let k = 0; k < times.length; k++) for (let i = starts[k]; i < starts[k + 1]; i++) time[i] = times[k];
+  return time;
+}
+
+function statusBits(status: Uint8Array): number {
+  let bits = 0;
+  for (let i = 0; i < status.length; i++) bits |= status[i];
+  return bits;
 }
 
 function placeEntry(time: Float64Array, times: Float64Array): Entry {

@@ -1,4 +1,5 @@
 import { countAtMost } from "./arrays.js";
+import { rankByCounting } from "./few-values.js";
 import { sortValues } from "./sort.js";
 
 /** The slack in comparisons of shares and rates, so that rounding cannot move a value across a step. */
@@ -16,6 +17,8 @@ export interface Ranking {
 
 /** Sorts scores and groups the ties. */
 export function rankScores(scores: Float64Array): Ranking {
+  const counted = rankByCounting(scores);
+  if (counted) return counted;
   const { sorted, order } = sortValues(scores);
   return { order, ...groupTies(sorted, 0) };
 }

@@ -49,5 +49,7 @@ export function eventsBy(subjects: WeightedCohort, time: number): number {
 }
 
 function eventWeights({ cohort, weights }: WeightedCohort, through: number): Float64Array {
-  return weights.slice(0, firstBeyond(cohort, through)).map((weight, i) => weight * +(cohort.status[i] === CAUSE));
+  const events = new Float64Array(firstBeyond(cohort, through));
+  for (let i = 0; i < events.length; i++) events[i] = weights[i] * +(cohort.status[i] === CAUSE);
+  return events;
 }

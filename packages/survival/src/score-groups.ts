@@ -1,6 +1,7 @@
 import {
   EPSILON,
   gather,
+  isConstant,
   positionsByCode,
   subsetCohort,
   sum,
@@ -24,6 +25,7 @@ export function midRanks(
   weights: Float64Array,
   into: Float64Array = new Float64Array(order.length),
 ): Float64Array {
+  if (values.length === order.length && isConstant(weights)) return plainMidRanks(order, into);
   const scale = 1 / sum(weights);
   for (let k = 0, below = 0; k < values.length; k++) {
     let level = 0;
@@ -32,6 +34,11 @@ export function midRanks(
     for (let j = starts[k]; j < starts[k + 1]; j++) into[order[j]] = rank;
     below += level;
   }
+  return into;
+}
+
+function plainMidRanks(order: Int32Array, into: Float64Array): Float64Array {
+  for (let j = 0, scale = 1 / order.length; j < order.length; j++) into[order[j]] = (j + 0.5) * scale;
   return into;
 }
 

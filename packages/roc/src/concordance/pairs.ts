@@ -1,10 +1,9 @@
 import { CAUSE, CENSORED, countThrough, type WeightedCohort } from "@tdroc/core/internal";
-import { Fenwick } from "../fenwick.js";
+import { LevelSums, type CaseLevels } from "./level-sums.js";
 
 /** Subjects to be compared in pairs. A case is paired with those still at risk, and with earlier competing events. */
 export interface Pairing extends WeightedCohort {
-  readonly ranks: Int32Array;
-  readonly rankCount: number;
+  readonly levels: CaseLevels;
   readonly withCompeting: boolean;
   /** G just before each exit, if pairs are to have Uno's weights. */
   readonly uncensored?: Float64Array;
@@ -25,11 +24,12 @@ export interface PairParts {
 }
 
 export function sumPairs(pairing: Pairing): PairSums {
-  const { cohort, weights, ranks, uncensored } = pairing;
+  const { cohort, weights, levels, uncensored } = pairing;
   const { times, starts, status, entry } = cohort;
+  const ranks = levels.ofSubject;
   const concordant = new Float64Array(cohort.size);
   const comparable = new Float64Array(cohort.size);
-  const partners = new Fenwick(pairing.rankCount);
+  const partners = new LevelSums(levels);
   const pairCasesAt = (k: number, power: number) => {
     for (let i = starts[k]; i < starts[k + 1]; i++) {
       if (status[i] !== CAUSE || weights[i] === 0) continue;
@@ -74,8 +74,9 @@ export function addPairInfluence(
   { horizon, index, scale }: { horizon: number; index: number; scale: number },
   { viaWeights, viaPairs }: PairParts,
 ): void {
-  const { cohort, weights, ranks, withCompeting, uncensored } = pairing;
+  const { cohort, weights, levels, withCompeting, uncensored } = pairing;
   const { times, starts, status, entry } = cohort;
+  const ranks = levels.ofSubject;
   const through = countThrough(times, horizon);
   const { concordant, comparable, later = sums } = sums;
   for (let i = 0; i < starts[through]; i++) {
@@ -84,7 +85,7 @@ export function addPairInfluence(
     if (viaPairs) viaPairs[i] += own + scale * (later.concordant[i] - index * later.comparable[i]);
   }
 
-  const cases = new Fenwick(pairing.rankCount);
+  const cases = new LevelSums(levels);
   const againstCases = (j: number) => scale * weights[j] * ((1 - index) * cases.total - cases.beatenBy(ranks[j]));
   const addCasesAt = (k: number, power: number) => {
     for (let i = starts[k]; i < starts[k + 1]; i++) {
@@ -116,7 +117,7 @@ export function addPairInfluence(
   }
 }
 
-function join(partners: Fenwick, rank: number, weight: number): number {
+function join(partners: LevelSums, rank: number, weight: number): number {
   if (weight === 0) return 0;
   partners.add(rank, weight);
   return 1;

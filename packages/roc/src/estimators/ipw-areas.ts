@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, countAtMost, firstBeyond, gather } from "@tdroc/core/internal";
+import { CAUSE, CENSORED, countAtMost, firstBeyond, gather, isConstant } from "@tdroc/core/internal";
 import { controlsAt, type SharedCensoring } from "@tdroc/survival/internal";
 import type { ScoredCohort } from "../masses.js";
 
@@ -123,9 +123,4 @@ function sortedCodes(scored: ScoredCohort, horizons: readonly number[], withComp
   const sorted = new Uint16Array(size);
   for (let j = 0; j < size; j++) sorted[j] = codes[order[j]];
   return sorted;
-}
-
-function isConstant(values: Float64Array): boolean {
-  for (let i = 1; i < values.length; i++) if (values[i] !== values[0]) return false;
-  return true;
 }

@@ -3,6 +3,7 @@ import { censoringWeightsAt } from "@tdroc/survival";
 import type { Assessment } from "../assessment.js";
 import { HARRELL_1982, HEAGERTY_2005, UNO_2011 } from "../citations.js";
 import { incidentAreas } from "../concordance/incident-areas.js";
+import { caseLevels } from "../concordance/level-sums.js";
 import { addPairInfluence, sumPairs, type Pairing, type PairParts, type PairSums } from "../concordance/pairs.js";
 import { measureLike, type Measure } from "../measure.js";
 import { constant, minus, ofSubjects, partOf, ratio, times, type Influence, type Quantity } from "../quantity.js";
@@ -109,11 +110,12 @@ function unoIndex(assessment: Assessment): Quantity {
   });
 }
 
-function pairingOf({ basis: { scored, estimation, range }, horizon, ranks }: Assessment): Pairing {
-  range.requireCases(horizon);
+function pairingOf(assessment: Assessment): Pairing {
+  const { scored, estimation, range } = assessment.basis;
+  range.requireCases(assessment.horizon);
   const { cohort, weights } = scored;
-  const withCompeting = cohort.hasCompeting && estimation.competing !== "exclude";
-  return { cohort, weights, ranks, rankCount: scored.ranking().values.length, withCompeting };
+  const levels = assessment.onceForAll("case levels", () => caseLevels(scored.ranking(), cohort.status));
+  return { cohort, weights, levels, withCompeting: cohort.hasCompeting && estimation.competing !== "exclude" };
 }
 
 function pairIndex(

@@ -1,6 +1,6 @@
 import { Buffers, CENSORED, countThrough, lazy, sum, type WeightedCohort } from "@tdroc/core/internal";
 import { populationOf } from "../population.js";
-import { controlsAt, countBefore, riskSets } from "../risk-sets.js";
+import { controlsAt, countBefore, riskSets, type RiskSets } from "../risk-sets.js";
 import { atLastHorizon, type Censoring } from "./censoring.js";
 
 /** A curve G that all its subjects share. */
@@ -25,14 +25,7 @@ export function kaplanMeierCensoring(
   const { atRisk, spared } = sets;
   const population = entry && populationOf(subjects, sets, unit ?? meanWeight(weights), buffers);
   const whole = population ? sum(population.weights) : atRisk[0];
-  const beforeExit = buffers.get("beforeExit", size);
-  for (let k = 0, chance = 1, before = whole; k < times.length; k++) {
-    if (atRisk[k] > 0) {
-      chance *= atRisk[k] / before;
-      before = spared[k];
-    }
-    for (let i = starts[k]; i < starts[k + 1]; i++) beforeExit[i] = chance;
-  }
+  const beforeExit = chancesBeforeExit(starts, sets, whole, buffers.get("beforeExit", size));
 
   /** The last of the first `count` times at which anybody is at risk, or −1. */
   const lastOccupied = (count: number) => {
@@ -110,6 +103,18 @@ export function kaplanMeierCensoring(
     },
     ofControls: (horizon) => controls(horizon).chance,
   };
+}
+
+/** From one time to the next, G changes by the weight at risk over the weight that was spared. */
+function chancesBeforeExit(starts: Int32Array, { atRisk, spared }: RiskSets, whole: number, into: Float64Array) {
+  for (let k = 0, chance = 1, before = whole; k < atRisk.length; k++) {
+    if (atRisk[k] > 0) {
+      chance *= atRisk[k] / before;
+      before = spared[k];
+    }
+    for (let i = starts[k]; i < starts[k + 1]; i++) into[i] = chance;
+  }
+  return into;
 }
 
 function meanWeight(weights: Float64Array): number {
