@@ -3,6 +3,7 @@ import type { Origin } from "./origin.js";
 import { groupTies, rankScores, type Ranking } from "./ranking.js";
 import { sortValues } from "./sort.js";
 import { CAUSE } from "./status.js";
+import type { TimeUnit } from "./time-unit.js";
 
 /** Times that differ by less than this share of the largest are one time, so a change of unit breaks no tie. */
 const TIME_RESOLUTION = 1e-12;
@@ -30,6 +31,8 @@ export interface Cohort {
   readonly entry?: Entry;
   /** Where the input's `rows` came from, for messages. */
   readonly origin?: Origin;
+  /** The unit of the times, if it is known, for messages. */
+  readonly unit?: TimeUnit;
 }
 
 /** When each subject came under observation. One is at risk at s if entry < s ≤ time. */
@@ -42,15 +45,22 @@ export interface Entry {
   readonly order: Int32Array;
 }
 
+type Described = Pick<Cohort, "origin" | "unit">;
+
 /** Sorts outcomes that are already checked. Subjects with equal times keep their order. */
-export function sortCohort(time: Float64Array, status: Uint8Array, entry?: Float64Array, origin?: Origin): Cohort {
+export function sortCohort(
+  time: Float64Array,
+  status: Uint8Array,
+  entry?: Float64Array,
+  about: Described = {},
+): Cohort {
   const ranking = rankScores(time);
   const { order } = ranking;
-  return cohortOfSorted(order, ranking, gatherStatus(status, order), entry && gather(entry, order), origin);
+  return cohortOfSorted(order, ranking, gatherStatus(status, order), entry && gather(entry, order), about);
 }
 
 /** The cohort of the subjects at the ascending `positions`. Its `rows` still refer to the original input. */
-export function subsetCohort({ rows, time, status, entry, origin }: Cohort, positions: Int32Array): Cohort {
+export function subsetCohort({ rows, time, status, entry, origin, unit }: Cohort, positions: Int32Array): Cohort {
   const kept = new Int32Array(positions.length);
   for (let k = 0; k < kept.length; k++) kept[k] = rows[positions[k]];
   return cohortOfSorted(
@@ -58,7 +68,7 @@ export function subsetCohort({ rows, time, status, entry, origin }: Cohort, posi
     groupTies(gather(time, positions), 0),
     gatherStatus(status, positions),
     entry && gather(entry.time, positions),
-    origin,
+    { origin, unit },
   );
 }
 
@@ -82,7 +92,7 @@ function cohortOfSorted(
   exact: Omit<Ranking, "order">,
   status: Uint8Array,
   entry?: Float64Array,
-  origin?: Origin,
+  about: Described = {},
 ): Cohort {
   const { values: times, starts } = mergeClose(exact, timeTolerance(exact.values));
   const time = times.length === rows.length ? times : repeatTimes(times, starts);
@@ -96,7 +106,8 @@ function cohortOfSorted(
     starts,
     hasCompeting,
     entry: entry && placeEntry(entry, times),
-    origin,
+    origin: about.origin,
+    unit: about.unit,
   };
 }
 

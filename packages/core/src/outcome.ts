@@ -6,6 +6,7 @@ import { everyKey, refuseUnknown } from "./options.js";
 import { placesOf } from "./origin.js";
 import { CENSORED, codeStatus, type StatusCoding } from "./status.js";
 import { badCell, toTable, type Column, type Columns, type Table } from "./table.js";
+import type { TimeUnit } from "./time-unit.js";
 
 /** What happened to each subject, as plain or typed arrays. */
 export interface Outcome extends StatusCoding {
@@ -31,6 +32,8 @@ export interface OutcomeColumns extends StatusCoding {
   readonly weights?: string;
   /** The time at which everybody's follow-up ends. An event at that time counts. */
   readonly censorAt?: number;
+  /** The unit of the times, for messages. */
+  readonly unit?: TimeUnit;
 }
 
 /** A cohort with a weight for each subject. */
@@ -74,7 +77,10 @@ export function readOutcome(table: Table, columns: OutcomeColumns): WeightedCoho
   const time = numbersOf(table, columns.time);
   const status = codeStatus(table, columns.event, columns);
   const entry = columns.entry === undefined ? undefined : numbersOf(table, columns.entry);
-  const cohort = sortCohort(censorAt < Infinity ? cutShort(time, status, censorAt) : time, status, entry, table.origin);
+  const cohort = sortCohort(censorAt < Infinity ? cutShort(time, status, censorAt) : time, status, entry, {
+    origin: table.origin,
+    unit: columns.unit,
+  });
   if (cohort.time[0] < 0) {
     const rows = positionsWhere(time.length, (row) => time[row] < 0);
     const others = rows.length > 1 ? ` Correct ${placesOf(table, rows, columns.time)}.` : "";

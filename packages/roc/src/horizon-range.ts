@@ -1,4 +1,4 @@
-import { CAUSE, CENSORED, firstBeyond, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
+import { CAUSE, CENSORED, firstBeyond, formatTime, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
 import { controlsAt } from "@tdroc/survival/internal";
 
 /** Refuses, as undefined results, the horizons at which a cohort has no cases or no controls. */
@@ -20,7 +20,7 @@ export class HorizonRange {
   /** Throws, naming the horizons that work, if nobody has the event by this one. */
   requireCases(horizon: number): void {
     if (this.#firstCase >= 0 && this.#firstCase < firstBeyond(this.#subjects.cohort, horizon)) return;
-    throw this.#refusal(`There are no cases by ${horizon}.`);
+    throw this.#refusal(`There are no cases by ${this.#said(horizon)}.`);
   }
 
   /** Throws, naming the horizons that work, if nobody is followed beyond this one or censored at it. */
@@ -30,7 +30,11 @@ export class HorizonRange {
     const { first, includes } = controlsAt(cohort, horizon);
     for (let i = first; i <= this.#lastFollowed; i++) if (weights[i] > 0 && includes(i)) return;
     const place = first > this.#lastFollowed ? "past" : "at";
-    throw this.#refusal(`${horizon} is ${place} the end of follow-up, and nobody is left as a control.`);
+    throw this.#refusal(`${this.#said(horizon)} is ${place} the end of follow-up, and nobody is left as a control.`);
+  }
+
+  #said(time: number): string {
+    return formatTime(time, this.#subjects.cohort.unit);
   }
 
   #refusal(problem: string): TdrocError {
@@ -43,7 +47,7 @@ export class HorizonRange {
       this.#firstCase < 0
         ? "Nobody has the event of interest."
         : first < last || endsCensored
-          ? `Horizons from ${first} ${endsCensored ? "to" : "up to, but not including,"} ${last} work, in the unit of the follow-up times.`
+          ? `Horizons from ${this.#said(first)} ${endsCensored ? "to" : "up to, but not including,"} ${this.#said(last)} work${cohort.unit ? "" : ", in the unit of the follow-up times"}.`
           : "No horizon works, as nobody is followed beyond the first event.";
     return new TdrocError("undefined-result", `${problem} ${remedy}`);
   }

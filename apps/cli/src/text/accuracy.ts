@@ -1,8 +1,8 @@
 import { groupBy } from "@tdroc/core/internal";
 import type { Result, Row, Settings } from "@tdroc/evaluate";
-import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
+import { estimateGrid, KEYS, shortLabel, timeText } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
-import { brief, pValue, rounded } from "./numbers.js";
+import { pValue, rounded } from "./numbers.js";
 import { analysisFacts } from "./preamble.js";
 import { keyBy, thinned } from "./series.js";
 import { thousands, wrap } from "./words.js";
@@ -26,9 +26,9 @@ export function accuracyPreamble(result: Result): string[] {
     cell: (horizon: (typeof counts.horizons)[number]) => thousands(horizon[field]),
   });
   const columns = [
-    KEYS.landmark,
+    KEYS.landmark(settings),
     KEYS.group(settings),
-    KEYS.time,
+    KEYS.time(settings),
     count(settings.cases === "cumulative" ? "cases" : "events so far", "cases"),
     count(settings.cases ? "controls" : "event-free", "controls"),
     ...(counts.horizons.some(({ competing }) => competing > 0) ? [count("competing", "competing")] : []),
@@ -53,7 +53,14 @@ export function measureTables(rows: readonly Row[], settings: Settings): string[
     (part) => parts.get(part),
   );
   const table = (all: readonly Row[]) => {
-    const keys = [KEYS.measure, KEYS.landmark, KEYS.group(settings), KEYS.time, KEYS.score(settings), KEYS.method];
+    const keys = [
+      KEYS.measure,
+      KEYS.landmark(settings),
+      KEYS.group(settings),
+      KEYS.time(settings),
+      KEYS.score(settings),
+      KEYS.method,
+    ];
     const ordered = [...groupBy(all, (row) => row.measure).values()].flat();
     return estimateGrid(thinned(ordered, keyBy<Row>(...SERIES)), { keys, level: settings.level, total: all.length });
   };
@@ -75,19 +82,19 @@ export function addedTermsText(test: Row, settings: Settings): string {
     test.estimate === null
       ? `undefined. ${test.reason}`
       : `chi-square ${test.estimate.toFixed(2)} on ${test.degrees} df${p}.`;
-  return wrap(`Test of the terms that ${score} adds to ${reference}${fromLandmark(test)}: ${outcome}`);
+  return wrap(`Test of the terms that ${score} adds to ${reference}${fromLandmark(test, settings)}: ${outcome}`);
 }
 
 /** Where a row has a landmark, the words that say so. */
-export function fromLandmark({ landmark }: Row): string {
-  return landmark === undefined ? "" : ` from the landmark ${brief(landmark)}`;
+export function fromLandmark({ landmark }: Row, settings: Settings): string {
+  return landmark === undefined ? "" : ` from the landmark ${timeText(landmark, settings)}`;
 }
 
 function reclassificationTables(cells: readonly Row[], settings: Settings): string[] {
   const tables = [...groupBy(cells, keyBy<Row>(...SERIES, "time", "among")).values()];
   const shown = tables.slice(0, MOST_CROSS_TABLES).map((table) => {
     const [{ among, time, group, score, reference, reason }] = table;
-    const where = `at time ${brief(time)}${fromLandmark(table[0])}${group === undefined ? "" : `, ${settings.by ?? settings.leaveOut} = ${group}`}`;
+    const where = `at time ${timeText(time, settings)}${fromLandmark(table[0], settings)}${group === undefined ? "" : `, ${settings.by ?? settings.leaveOut} = ${group}`}`;
     const lines = [...groupBy(table, (cell) => cell.from).values()];
     const columns = lines[0].map(({ to = "" }, k) => ({
       head: to,

@@ -46,7 +46,14 @@ export function curveText(kind: CurveKind, result: Result): string[] {
   const { rows, settings } = result;
   if (kind === "auc") return [...accuracyPreamble(result), ...measureTables(rows, settings)];
   const { title, head, axes } = CURVES[kind];
-  const keys = [KEYS.landmark, KEYS.group(settings), KEYS.time, KEYS.score(settings), KEYS.method, ...axes];
+  const keys = [
+    KEYS.landmark(settings),
+    KEYS.group(settings),
+    KEYS.time(settings),
+    KEYS.score(settings),
+    KEYS.method,
+    ...axes,
+  ];
   const curveOf = keyBy<Row>(...SERIES, "time");
   const tables = [...groupBy(rows, (row) => (row.curve ? row.reference : null))].flatMap(([reference, all]) => {
     if (reference === null) return measureTables(all, settings);

@@ -1,4 +1,4 @@
-import type { Row, Settings } from "@tdroc/evaluate";
+import { formatTime, unitOf, type Row, type Settings } from "@tdroc/evaluate/internal";
 import { grid, MOST_LINES, type GridColumn } from "./grid.js";
 import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
 import { wrap } from "./words.js";
@@ -10,8 +10,11 @@ const LONGEST_LABEL = 22;
 export const KEYS = {
   measure: { head: "measure", cell: (row: Row) => row.measure, isText: true },
   method: { head: "method", cell: (row: Row) => row.method, isText: true },
-  time: { head: "time", cell: (row: { time?: number }) => brief(row.time) },
-  landmark: { head: "landmark", cell: (row: { landmark?: number }) => brief(row.landmark) },
+  time: (settings: Settings) => ({ head: "time", cell: (row: { time?: number }) => timeText(row.time, settings) }),
+  landmark: (settings: Settings) => ({
+    head: "landmark",
+    cell: (row: { landmark?: number }) => timeText(row.landmark, settings),
+  }),
   group: ({ leaveOut, by = leaveOut ?? "group" }: Settings) => ({
     head: by,
     cell: (row: { group?: string }) => row.group ?? (leaveOut && "pooled"),
@@ -19,6 +22,14 @@ export const KEYS = {
   }),
   score: (settings: Settings) => ({ head: "score", cell: (row: Row) => shortLabel(row.score, settings), isText: true }),
 };
+
+/** A time with its unit, if that is known. A round one is said as a person would: "5 years". */
+export function timeText(time: number | undefined, settings: Settings): string {
+  const unit = unitOf(settings);
+  if (time === undefined || unit === undefined) return brief(time);
+  const spoken = formatTime(time, unit);
+  return /^\d+ /.test(spoken) ? spoken : `${brief(time)} ${unit}`;
+}
 
 /** How a table names a score: by its label, or by its number in the list of scores, as in "[2]". */
 export function shortLabel(label: string | undefined, { scores = [] }: Settings): string | undefined {

@@ -2,7 +2,7 @@ import { groupBy } from "@tdroc/core/internal";
 import type { Result, Row, ScoreSettings, Settings } from "@tdroc/evaluate";
 import type { LoadedModel } from "@tdroc/models";
 import { addedTermsText, fromLandmark } from "./accuracy.js";
-import { estimateGrid, KEYS, shortLabel } from "./estimates.js";
+import { estimateGrid, KEYS, shortLabel, timeText } from "./estimates.js";
 import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
 import { analysisFacts, subjectFacts } from "./preamble.js";
@@ -26,11 +26,11 @@ export function fitText(result: Result): string[] {
       const lines = [
         coefficientGrid(rowsOf("coef", score), score, settings),
         baselinesText(score),
-        ...rowsOf("loglik", score).map(likelihoodText),
+        ...rowsOf("loglik", score).map((row) => likelihoodText(row, settings)),
       ];
       return [
         titled(title, lines.filter(Boolean).join("\n")),
-        hazardsGrid(rowsOf("ph-test", score)),
+        hazardsGrid(rowsOf("ph-test", score), settings),
         riskGrid(rowsOf("risk", score), settings),
       ];
     }),
@@ -38,8 +38,13 @@ export function fitText(result: Result): string[] {
   ];
 }
 
-function coefficientGrid(rows: readonly Row[], { ratio }: ScoreSettings, { level }: Settings): string {
-  const keys: GridColumn<Row>[] = [KEYS.landmark, KEYS.time, { head: "term", cell: (row) => row.term, isText: true }];
+function coefficientGrid(rows: readonly Row[], { ratio }: ScoreSettings, settings: Settings): string {
+  const { level } = settings;
+  const keys: GridColumn<Row>[] = [
+    KEYS.landmark(settings),
+    KEYS.time(settings),
+    { head: "term", cell: (row) => row.term, isText: true },
+  ];
   const instead: GridColumn<Row>[] | undefined =
     ratio === undefined
       ? undefined
@@ -62,9 +67,9 @@ function baselinesText({ baselines = {} }: ScoreSettings): string {
   return levels.length > 0 ? `Baseline level${levels.length > 1 ? "s" : ""}: ${levels.join(", ")}` : "";
 }
 
-function hazardsGrid(rows: readonly Row[]): string {
+function hazardsGrid(rows: readonly Row[], settings: Settings): string {
   const columns: GridColumn<Row>[] = [
-    KEYS.landmark,
+    KEYS.landmark(settings),
     { head: "term", cell: (row) => row.term, isText: true },
     { head: "chi-square", cell: (row) => row.estimate?.toFixed(2) },
     { head: "df", cell: (row) => brief(row.degrees) },
@@ -86,15 +91,20 @@ export function savedText(text: string): string {
   return facts({ Saved: `Without any subject's own values.${risks}` });
 }
 
-function likelihoodText(row: Row): string {
+function likelihoodText(row: Row, settings: Settings): string {
   const { estimate, time } = row;
   return estimate === null
     ? ""
-    : `Log likelihood${time === undefined ? "" : ` at time ${brief(time)}`}${fromLandmark(row)}: ${estimate.toFixed(2)}`;
+    : `Log likelihood${time === undefined ? "" : ` at time ${timeText(time, settings)}`}${fromLandmark(row, settings)}: ${estimate.toFixed(2)}`;
 }
 
-function riskGrid(rows: readonly Row[], { level }: Settings): string {
-  const keys: GridColumn<Row>[] = [{ head: "row", cell: (row) => brief(row.row) }, KEYS.landmark, KEYS.time];
+function riskGrid(rows: readonly Row[], settings: Settings): string {
+  const { level } = settings;
+  const keys: GridColumn<Row>[] = [
+    { head: "row", cell: (row) => brief(row.row) },
+    KEYS.landmark(settings),
+    KEYS.time(settings),
+  ];
   return titled(
     "Predicted risks",
     estimateGrid(rows.slice(0, MOST_RISKS), { keys, head: "risk", level, total: rows.length }),

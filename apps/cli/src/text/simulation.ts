@@ -17,7 +17,7 @@ export function simulationText(result: SimulationResult): string[] {
   const table = (shown: SimulationRow[]) =>
     grid<SimulationRow>(shown, [
       { ...KEYS.measure, cell: ({ measure, term }) => (term === undefined ? measure : `${measure} ${term}`) },
-      KEYS.time,
+      KEYS.time(settings),
       KEYS.score(settings),
       KEYS.method,
       { head: "analysis", cell: ({ group }) => group, isText: true },

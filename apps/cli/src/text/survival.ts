@@ -22,7 +22,7 @@ export function survivalText(result: SurvivalResult): string[] {
     head: "at risk",
     cell: (row: Row) => (row.atRisk === undefined ? "" : thousands(Math.round(row.atRisk))),
   };
-  const keys = [KEYS.group(settings), KEYS.time, atRisk];
+  const keys = [KEYS.group(settings), KEYS.time(settings), atRisk];
   const tables = [
     ...groupBy(
       rows.filter(({ time }) => time !== undefined),

@@ -26,7 +26,7 @@ export function readFollowUp(
   const { time, start, end, event, entry, weights, cause, censored, otherCauses } = options;
   if (event === undefined) return { table };
   const censorAt = endOfFollowUp(options);
-  const outcome = { event, entry, weights, cause, censored, otherCauses, censorAt };
+  const outcome = { event, entry, weights, cause, censored, otherCauses, censorAt, unit: unitOf(options) };
   const adding = (columns: Record<string, Float64Array>) => ({ ...table, columns: { ...table.columns, ...columns } });
 
   if (start !== undefined && end !== undefined) {

@@ -2,6 +2,7 @@ import {
   CENSORED,
   countThrough,
   sum,
+  formatTime,
   TdrocError,
   timeTolerance,
   type WeightedCohort,
@@ -66,12 +67,13 @@ function weightsAtRisk({ cohort, weights }: WeightedCohort, horizon: number, int
 
 function nobodyAtRisk({ cohort, weights }: WeightedCohort, horizon: number): TdrocError {
   const end = cohort.time[weights.findLastIndex((weight) => weight > 0)];
+  const [at, last] = [horizon, end].map((time) => formatTime(time, cohort.unit));
   return new TdrocError(
     "undefined-result",
     horizon + timeTolerance(cohort.times) < end
-      ? `There are no cases and controls to compare at ${horizon}, as too few subjects are under observation then. ` +
+      ? `There are no cases and controls to compare at ${at}, as too few subjects are under observation then. ` +
           "Choose a horizon that comes after more of the entry times."
-      : `The horizon ${horizon} is past the end of follow-up, so there are no controls. Choose one below ${end}.`,
+      : `The horizon ${at} is past the end of follow-up, so there are no controls. Choose one below ${last}.`,
   );
 }
 
