@@ -82,6 +82,8 @@ export interface Sample {
 export interface DesignKind {
   /** A study with these options, in words. */
   about(options: DesignOptions): About;
+  /** A draw with these options, as a sentence. */
+  aboutDraw(options: DrawOptions): string;
   /** The options that `read` takes. */
   readonly readOptions: readonly (keyof DesignOptions)[];
   /** The columns that it reads, given those options. */

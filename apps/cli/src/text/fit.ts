@@ -5,7 +5,7 @@ import { addedTermsText, fromLandmark } from "./accuracy.js";
 import { estimateGrid, KEYS, shortLabel, timeText } from "./estimates.js";
 import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
-import { analysisFacts, subjectFacts } from "./preamble.js";
+import { analysisFacts } from "./preamble.js";
 
 const MOST_RISKS = 10;
 
@@ -16,10 +16,10 @@ export function fitText(result: Result): string[] {
   const byMeasure = groupBy(rows, (row) => row.measure);
   const rowsOf = (measure: string, { label }: ScoreSettings) =>
     (byMeasure.get(measure) ?? []).filter((row) => (row.score ?? label) === label);
-  const { Method, Intervals } = analysisFacts(result);
+  const { Intervals, ...others } = analysisFacts(result);
   const fits = new Set(scores.flatMap(({ about }) => about?.sentence ?? []));
   return [
-    facts({ ...subjectFacts(result), Fit: [...fits], Method, Intervals }),
+    facts({ ...others, Scores: undefined, Fit: [...fits], Intervals }),
     ...scores.flatMap((score) => {
       const short = shortLabel(score.label, settings);
       const title = short === score.label || scores.length === 1 ? score.label : `${short} ${score.label}`;

@@ -1,5 +1,5 @@
 import type { About } from "@tdroc/core";
-import type { DesignOptions } from "../design.js";
+import type { DesignOptions, DrawOptions } from "../design.js";
 import { inWords } from "../words.js";
 
 /** A case-cohort study, in words. */
@@ -18,4 +18,13 @@ export function aboutCaseCohort({ strata = [] }: DesignOptions): About {
       },
     ],
   };
+}
+
+/** How a case-cohort sample is drawn. */
+export function aboutCaseCohortDraw({ size, sizes, controls, strata = [] }: DrawOptions): string {
+  if (size !== undefined) return `Case-cohort: all cases, and a random subcohort of ${size}.`;
+  const within = strata.length > 0 ? `, within ${strata.join(", ")}` : "";
+  if (!sizes) return `Case-cohort: all cases, and ${controls} non-case${controls === 1 ? "" : "s"} for each${within}.`;
+  const named = Object.entries(sizes).map(([label, count]) => `${count} of ${label}`);
+  return `Case-cohort${within}: ${named.join(", ")}, and all of any other stratum.`;
 }

@@ -2,7 +2,7 @@ import { positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core
 import { placer, readFlags, readGroups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { requireUnsampled } from "../whole-cohort.js";
-import { aboutCaseCohort } from "./about.js";
+import { aboutCaseCohort, aboutCaseCohortDraw } from "./about.js";
 import { drawCaseCohort } from "./draw.js";
 import { cohortSizesOf, sampleOnlyDesign } from "./sample-only.js";
 import { stratifiedDesign } from "./stratified.js";
@@ -10,6 +10,7 @@ import { stratifiedDesign } from "./stratified.js";
 /** The case-cohort design: a random sample from each stratum of case status and group. */
 export const caseCohort: DesignKind = {
   about: aboutCaseCohort,
+  aboutDraw: aboutCaseCohortDraw,
   readOptions: ["sampled", "strata", "subcohort", "cohortSize"],
   columns: ({ sampled, strata = [], subcohort }) => [sampled, ...strata, subcohort],
   read: readCaseCohort,

@@ -1,5 +1,5 @@
 import type { About } from "@tdroc/core";
-import type { DesignOptions } from "../design.js";
+import type { DesignOptions, DrawOptions } from "../design.js";
 import { inWords } from "../words.js";
 
 /** A nested case-control study, in words. */
@@ -22,4 +22,11 @@ export function aboutNested({ sampled, controls, match = [] }: DesignOptions): A
       },
     ],
   };
+}
+
+/** How a nested case-control sample is drawn. */
+export function aboutNestedDraw({ controls, match = [], caseFraction = 1 }: DrawOptions): string {
+  const cases = caseFraction === 1 ? "all cases" : `${Number((100 * caseFraction).toPrecision(7))}% of the cases`;
+  const matching = match.length > 0 ? `, matched on ${match.join(", ")}` : "";
+  return `Nested case-control: ${cases}, and ${controls} control${controls === 1 ? "" : "s"} for each${matching}.`;
 }

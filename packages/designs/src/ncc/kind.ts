@@ -4,7 +4,7 @@ import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { stratify } from "../strata.js";
 import { phaseOneVariance } from "../variance.js";
 import { requireUnsampled } from "../whole-cohort.js";
-import { aboutNested } from "./about.js";
+import { aboutNested, aboutNestedDraw } from "./about.js";
 import { casesOf, controlCountsOf } from "./cases.js";
 import { drawNested } from "./draw.js";
 import { readSets } from "./read-sets.js";
@@ -17,6 +17,7 @@ import { nestedVariance } from "./variance.js";
 /** The nested case-control design: for each case, controls drawn from those still at risk. */
 export const nestedCaseControl: DesignKind = {
   about: aboutNested,
+  aboutDraw: aboutNestedDraw,
   readOptions: ["sampled", "controls", "match", "set", "cohortSize"],
   columns: ({ sampled, match = [], set }) => [sampled, ...match, set],
   read: readNested,

@@ -8,7 +8,7 @@ import {
   type TableLike,
 } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
-import { drawSample, type Sample, type SampleOptions } from "@tdroc/designs/internal";
+import { DESIGN_KINDS, drawSample, type Sample, type SampleOptions } from "@tdroc/designs/internal";
 import { checkOptions } from "../plan/check-options.js";
 import type { SamplePlan } from "../plan/design-plans.js";
 import { withDefaults } from "../plan/options/table.js";
@@ -61,7 +61,14 @@ export function drawOptionsOf(plan: SampleOptions): SampleOptions {
 /** The design of a sample so drawn, whose columns are named for the fields of a {@link Sample}. */
 export function analysisOf({ design, size, strata, match }: SampleOptions): DesignPlan {
   const subcohort = size === undefined ? undefined : "subcohort";
-  return tidy({ design, sampled: "sampled", strata, subcohort, match, set: design === "ncc" ? "set" : undefined });
+  return tidy({
+    design,
+    sampled: "sampled",
+    strata,
+    subcohort,
+    match,
+    set: DESIGN_KINDS[design].readOptions.includes("set") ? "set" : undefined,
+  });
 }
 
 /** How many subjects are sampled, and how many of them are cases. */

@@ -1,6 +1,7 @@
 import type { Result } from "../result.js";
 import { accuracyStatements, definitionStatements } from "./accuracy.js";
 import { intervalStatements, validationStatements } from "./inference.js";
+import { repeatedStatements } from "./repeated.js";
 import { scoreStatements } from "./scores.js";
 import type { Statement } from "./statement.js";
 import { subjectStatements } from "./subjects.js";
@@ -25,6 +26,7 @@ export function describeAnalysis(
   const { settings } = result;
   return [
     ...subjectStatements(result),
+    ...repeatedStatements(result),
     ...definitionStatements(result),
     ...scoreStatements(settings, name),
     ...accuracyStatements(result, name),

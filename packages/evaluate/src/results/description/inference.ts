@@ -1,6 +1,6 @@
 import type { Settings } from "../result.js";
 import { counted, listed } from "../words.js";
-import { EFRON_1979, HARRELL_1996, JIN_2001 } from "./papers.js";
+import { EFRON_1979, HARRELL_1996, JIN_2001, LEDELL_2015 } from "./papers.js";
 import { plainly, type Statements } from "./statement.js";
 
 /** What the intervals are. */
@@ -42,8 +42,16 @@ export function intervalStatements(settings: Settings): Statements {
 }
 
 /** Whether what was fitted is judged on the rows that fitted it. */
-export function validationStatements({ cv, optimism, scores = [], measures, seed }: Settings): Statements {
-  const isFitted = measures !== undefined && scores.some(({ kind }) => kind === "model");
+export function validationStatements({
+  cv,
+  optimism,
+  scores = [],
+  measures,
+  seed,
+  leaveOut,
+  level,
+}: Settings): Statements {
+  const isFitted = measures !== undefined && leaveOut === undefined && scores.some(({ kind }) => kind === "model");
   const apparent = '"apparent" is the value on the fitted rows.';
   const subject = "What was fitted or chosen on these data was";
   const repeats = cv && cv.repeats > 1 ? `, repeated ${cv.repeats} times` : "";
@@ -53,6 +61,12 @@ export function validationStatements({ cv, optimism, scores = [], measures, seed
       brief: `Cross-validated in ${cv.folds} folds${repeats}. ${apparent}`,
       sentence: `${subject} judged by ${cv.folds}-fold cross-validation${repeats}${cv.column ? `, in the folds of ${cv.column}` : ` (seed ${seed})`}.`,
     },
+    cv &&
+      level && {
+        topic: "Validation",
+        sentence: "Its standard errors hold the held-out predictions fixed.",
+        citations: [LEDELL_2015],
+      },
     optimism && {
       topic: "Validation",
       brief: `Corrected for optimism in ${counted(optimism.samples, "bootstrap sample")}. ${apparent}`,

@@ -55,3 +55,46 @@ export const KAPLAN_1958 = paper(
   "Nonparametric estimation from incomplete observations",
   "Journal of the American Statistical Association 53:457–481",
 );
+export const BANSAL_2019 = paper(
+  "Bansal A, Heagerty PJ",
+  2019,
+  "A comparison of landmark methods and time-dependent ROC methods to evaluate the time-varying performance of prognostic markers for survival outcomes",
+  "Diagnostic and Prognostic Research 3:14",
+);
+export const BARNARD_1999 = paper(
+  "Barnard J, Rubin DB",
+  1999,
+  "Small-sample degrees of freedom with multiple imputation",
+  "Biometrika 86:948–955",
+);
+export const DEBRAY_2017 = paper(
+  "Debray TPA, Damen JAAG, Snell KIE, Ensor J, Hooft L, Reitsma JB, Riley RD, Moons KGM",
+  2017,
+  "A guide to systematic review and meta-analysis of prediction model performance",
+  "BMJ 356:i6460",
+);
+export const HARTUNG_2001 = paper(
+  "Hartung J, Knapp G",
+  2001,
+  "On tests of the overall treatment effect in meta-analysis with normally distributed responses",
+  "Statistics in Medicine 20:1771–1782",
+);
+export const LEDELL_2015 = paper(
+  "LeDell E, Petersen M, van der Laan M",
+  2015,
+  "Computationally efficient confidence intervals for cross-validated area under the ROC curve estimates",
+  "Electronic Journal of Statistics 9:1583–1607",
+);
+export const ROYSTON_2004 = paper(
+  "Royston P, Parmar MKB, Sylvester R",
+  2004,
+  "Construction and validation of a prognostic model across several studies, with an application in superficial bladder cancer",
+  "Statistics in Medicine 23:907–926",
+);
+export const RUBIN_1987 = paper("Rubin DB", 1987, "Multiple Imputation for Nonresponse in Surveys", "New York: Wiley");
+export const ZHENG_2007 = paper(
+  "Zheng Y, Heagerty PJ",
+  2007,
+  "Prospective accuracy for longitudinal markers",
+  "Biometrics 63:332–341",
+);

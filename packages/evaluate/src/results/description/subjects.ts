@@ -15,7 +15,7 @@ export function subjectStatements({ n, counts, settings }: Result<object>): Stat
   const briefs = [
     `${thousands(n)}${events}.`,
     sampling && cohort && `They are a ${sampling.label}${cohort}.`,
-    entry && `Follow-up starts at ${entry}.`,
+    entry && !counts.followed && `Follow-up starts at ${entry}.`,
     weights && `Estimates are weighted by ${weights}.`,
     augment && `Weights are raked to ${augment}.`,
   ];
@@ -33,7 +33,11 @@ export function subjectStatements({ n, counts, settings }: Result<object>): Stat
     },
     sampling && stating("Subjects", sampling),
     weights && { topic: "Subjects", sentence: `Subjects were weighted by ${weights}.` },
-    entry && { topic: "Subjects", sentence: `Subjects joined the risk sets at their entry times (${entry}).` },
+    entry &&
+      !counts.followed && {
+        topic: "Subjects",
+        sentence: `Subjects joined the risk sets at their entry times (${entry}).`,
+      },
     { topic: "Follow-up", brief: followUp },
     settings.censorAt !== undefined &&
       followUp && { topic: "Follow-up", sentence: followUp.replace(/^.*Censored/, "Follow-up was censored") },
