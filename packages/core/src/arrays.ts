@@ -8,6 +8,16 @@ export function gather(
   return into;
 }
 
+/** Each `a[i] * b[i]`. A loop is several times faster than a typed array's `map`. */
+export function multiply(
+  a: Float64Array,
+  b: Float64Array,
+  into: Float64Array = new Float64Array(a.length),
+): Float64Array {
+  for (let i = 0; i < into.length; i++) into[i] = a[i] * b[i];
+  return into;
+}
+
 /** The sum of `values`. */
 export function sum(values: Float64Array): number {
   let total = 0;

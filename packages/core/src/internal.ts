@@ -1,6 +1,6 @@
 // Plumbing between the tdroc packages. It can change in any release.
 export * from "./index.js";
-export { countAtMost, gather, isConstant, positionsByCode, positionsWhere, sum } from "./arrays.js";
+export { countAtMost, gather, multiply, isConstant, positionsByCode, positionsWhere, sum } from "./arrays.js";
 export { choleskyInverse, choleskySolve } from "./cholesky.js";
 export { countThrough, sortCohort, subsetCohort, timeTolerance } from "./cohort.js";
 export { columnFinder, nearestName } from "./column-name.js";

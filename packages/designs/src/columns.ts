@@ -59,6 +59,17 @@ export function readFlags(table: Table, { rows }: Cohort, name: string): Uint8Ar
   return flags;
 }
 
+/** The positions at which `flags` is 1. */
+export function flagged(flags: Uint8Array): Int32Array {
+  const positions = new Int32Array(flags.length + 1);
+  let count = 0;
+  for (let i = 0; i < flags.length; i++) {
+    positions[count] = i;
+    count += flags[i];
+  }
+  return positions.slice(0, count);
+}
+
 /** Says where the subject at a position of the cohort stands in the table. */
 export function placer(table: Table, { rows }: Cohort): (position: number) => string {
   return (position) => placeOf(table, rows[position]);

@@ -31,3 +31,10 @@ export function countByStratum({ codes, sizes }: Strata, positions: Int32Array):
   for (let k = 0; k < positions.length; k++) counts[codes[positions[k]]]++;
   return counts;
 }
+
+/** The stratum of each of the subjects at `positions`. */
+export function codesOf({ codes }: Strata, positions: Int32Array): Int32Array {
+  const own = new Int32Array(positions.length);
+  for (let k = 0; k < own.length; k++) own[k] = codes[positions[k]];
+  return own;
+}

@@ -4,13 +4,10 @@ import { CAUSE, TdrocError, type Cohort } from "@tdroc/core/internal";
 const MOST_SAMPLED = 0.9;
 
 /** Refuses a table that seems to hold only the sample, whose risks would be taken for those of the cohort. */
-export function requireUnsampled({ size, status }: Cohort, isSampled: Uint8Array, remedy: string): void {
-  let [others, sampled] = [0, 0];
-  for (let i = 0; i < size; i++) {
-    const isOther = +(status[i] !== CAUSE);
-    others += isOther;
-    sampled += isOther * isSampled[i];
-  }
+export function requireUnsampled({ size, status }: Cohort, positions: Int32Array, remedy: string): void {
+  let [others, sampled] = [size, positions.length];
+  for (let i = status.indexOf(CAUSE); i >= 0; i = status.indexOf(CAUSE, i + 1)) others--;
+  for (let k = 0; k < positions.length; k++) sampled -= +(status[positions[k]] === CAUSE);
   if (sampled <= MOST_SAMPLED * others) return;
   throw new TdrocError(
     "bad-design",

@@ -1,5 +1,5 @@
-import { positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
-import { placer, readFlags, readGroups } from "../columns.js";
+import { TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
+import { flagged, placer, readFlags, readGroups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { requireUnsampled } from "../whole-cohort.js";
 import { aboutCaseCohort, aboutCaseCohortDraw } from "./about.js";
@@ -41,10 +41,10 @@ function readCaseCohort(table: Table, cohort: Cohort, options: DesignOptions): D
         `Column "${options.sampled}" must be 1 wherever "${options.subcohort}" is.`,
     );
   }
-  const sampled = positionsWhere(cohort.size, (i) => isSampled[i] === 1);
+  const sampled = flagged(isSampled);
   const listed = { cohort, sampled, subcohort, placeOf };
   const groups = readGroups(table, cohort, options.strata);
-  if (cohortSize === undefined) requireUnsampled(cohort, isSampled, IF_SAMPLE_ONLY);
+  if (cohortSize === undefined) requireUnsampled(cohort, sampled, IF_SAMPLE_ONLY);
   if (cohortSize === undefined || cohortSize === "all" || cohortSize === cohort.size)
     return stratifiedDesign(listed, groups);
   return sampleOnlyDesign(listed, groups, cohortSizesOf(groups, cohortSize));

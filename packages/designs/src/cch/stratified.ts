@@ -1,7 +1,7 @@
 import { gather, lazy, positionsByCode, TdrocError, type TwoPhase, type Warning } from "@tdroc/core/internal";
 import type { Groups } from "../columns.js";
 import type { Design } from "../design.js";
-import { countByStratum, stratify, type Strata } from "../strata.js";
+import { codesOf, countByStratum, stratify, type Strata } from "../strata.js";
 import { phaseOneVariance } from "../variance.js";
 
 /** With fewer sampled than this, a stratum's variance comes out noticeably too small. */
@@ -26,8 +26,11 @@ export function stratifiedDesign(
   }
   const fractions = Float64Array.from(counts, (count, l) => count / strata.sizes[l]);
   const probability = lazy(() => gather(fractions, strata.codes));
-  const weights = new Float64Array(sampled.length);
-  for (let k = 0; k < weights.length; k++) weights[k] = 1 / fractions[strata.codes[sampled[k]]];
+  const weights = gather(
+    fractions.map((fraction) => 1 / fraction),
+    codesOf(strata, sampled),
+  );
+  const replicate = lazy(() => replicator(strata, sampled));
   const variancesOf = stratumVariances(strata, sampled);
   const samplingVariance = (u: Float64Array) => phaseTwoVariance(strata, fractions, variancesOf(u));
   return {
@@ -37,7 +40,7 @@ export function stratifiedDesign(
       return probability();
     },
     weights,
-    replicateWeights: replicator(strata, sampled),
+    replicateWeights: (multipliers, random) => replicate()(multipliers, random),
     variance: (u, c) => phaseOneVariance(weights, u, c) + samplingVariance(u),
     samplingVariance,
     warnings: smallStrataWarnings(strata, counts),
@@ -50,11 +53,8 @@ export function phaseTwoVariance({ sizes }: Strata, fractions: Float64Array, var
 }
 
 /** The variance of `u` among the sampled of each stratum, or 0 where there is only one. */
-export function stratumVariances({ codes, sizes }: Strata, sampled: Int32Array): (u: Float64Array) => Float64Array {
-  const members = positionsByCode(
-    sampled.map((position) => codes[position]),
-    sizes.length,
-  );
+export function stratumVariances(strata: Strata, sampled: Int32Array): (u: Float64Array) => Float64Array {
+  const members = positionsByCode(codesOf(strata, sampled), strata.sizes.length);
   return (u) => Float64Array.from(members, (own) => varianceAmong(u, own));
 }
 
@@ -67,8 +67,9 @@ function varianceAmong(values: Float64Array, members: Int32Array): number {
   return squares / Math.max(members.length - 1, 1);
 }
 
-function replicator({ codes, sizes }: Strata, sampled: Int32Array): Design["replicateWeights"] {
-  const sampledCodes = sampled.map((position) => codes[position]);
+function replicator(strata: Strata, sampled: Int32Array): Design["replicateWeights"] {
+  const { codes, sizes } = strata;
+  const sampledCodes = codesOf(strata, sampled);
   const inCohort = new Float64Array(sizes.length);
   const inSample = new Float64Array(sizes.length);
   const weights = new Float64Array(sampled.length);

@@ -1,5 +1,5 @@
-import { gather, positionsWhere, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
-import { placer, readFlags, readGroups } from "../columns.js";
+import { gather, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
+import { flagged, placer, readFlags, readGroups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { stratify } from "../strata.js";
 import { phaseOneVariance } from "../variance.js";
@@ -63,7 +63,7 @@ function readInCohort(table: Table, cohort: Cohort, options: DesignOptions, isSa
     );
   }
   const placeOf = placer(table, cohort);
-  if (options.cohortSize === undefined) requireUnsampled(cohort, isSampled, IF_SAMPLE_ONLY);
+  if (options.cohortSize === undefined) requireUnsampled(cohort, flagged(isSampled), IF_SAMPLE_ONLY);
   const groups = readGroups(table, cohort, options.match);
   const cases = casesOf(cohort);
   const known =
@@ -86,7 +86,7 @@ function readInCohort(table: Table, cohort: Cohort, options: DesignOptions, isSa
   const selection = selectionOf(cohort, riskSets, controlCounts);
   const { probability, warnings } = selection;
 
-  const sampled = positionsWhere(cohort.size, (i) => isSampled[i] === 1);
+  const sampled = flagged(isSampled);
   const impossible = sampled.find((i) => probability[i] === 0);
   if (impossible !== undefined) {
     throw new TdrocError(

@@ -1,3 +1,4 @@
+import { multiply } from "@tdroc/core/internal";
 import type { Covariates, Fit } from "@tdroc/models";
 import { standardDeviation } from "@tdroc/resample";
 import type { Finding } from "../inference/finding.js";
@@ -47,14 +48,14 @@ function withLeverage(
 ): readonly Float64Array[] {
   const leverage = study.design && inference.ci === "auto" && fit.leverage?.();
   if (!leverage) return byWeight;
-  for (let i = 0; i < leverage.length; i++) leverage[i] = Math.sqrt(1 - Math.min(leverage[i], MOST_LEVERAGE));
-  return byWeight.map((values) => values.map((value, i) => value / leverage[i]));
+  for (let i = 0; i < leverage.length; i++) leverage[i] = 1 / Math.sqrt(1 - Math.min(leverage[i], MOST_LEVERAGE));
+  return byWeight.map((values) => multiply(values, leverage));
 }
 
 /** The covariance, row-major, of the estimates whose derivatives by the sampled subjects' weights these are. */
 export function robustCovariance(units: Units, byWeight: readonly Float64Array[]): Float64Array {
   const { original } = units;
-  const influence = byWeight.map((values) => values.map((value, i) => value * original.sample[i]));
+  const influence = byWeight.map((values) => multiply(values, original.sample));
   return covarianceOf(influence, (values) => units.variance({ influence: values }));
 }
 

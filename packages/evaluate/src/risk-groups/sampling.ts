@@ -1,3 +1,4 @@
+import { multiply } from "@tdroc/core/internal";
 import type { Study } from "../study/study.js";
 import { unitsOf, type Units } from "../study/units.js";
 
@@ -17,8 +18,7 @@ export function samplingOf(study: Study, isWeighted: boolean): Sampling {
     kind: study.design || !units.areRows ? "dependent" : isWeighted ? "weighted" : "plain",
     units,
     errorOf(byWeight) {
-      const influence = new Float64Array(byWeight.length);
-      for (let i = 0; i < influence.length; i++) influence[i] = weights[i] * byWeight[i];
+      const influence = multiply(weights, byWeight);
       return { variance: units.variance({ influence }), degrees: units.degrees({ influence }) };
     },
   };

@@ -111,8 +111,10 @@ function satterthwaite(values: Float64Array): number {
 /** The derivatives as a design takes them: for all the sampled, by the sampling weight and by the cohort weight. */
 export function bySamplingWeight({ sample }: Study, derivatives: Derivatives): [Float64Array, Float64Array?] {
   const { influence, byCohort, positions } = derivatives;
-  const inSample = (values: Float64Array) => addAt(new Float64Array(sample.weights.length), values, 1, positions);
-  const bySampling = inSample(influence);
-  for (let j = 0; j < bySampling.length; j++) bySampling[j] /= sample.weights[j];
+  const { weights } = sample;
+  const inSample = (values: Float64Array) =>
+    positions ? addAt(new Float64Array(weights.length), values, 1, positions) : values;
+  const bySampling = inSample(influence).slice();
+  for (let j = 0; j < bySampling.length; j++) bySampling[j] /= weights[j];
   return [bySampling, byCohort && inSample(byCohort)];
 }

@@ -112,12 +112,11 @@ export function causeFit(
       // With I⁻¹ = LL′, the columns of YL have unit information and are uncorrelated, so their shares add up.
       const root = inverse().slice();
       cholesky(root, size);
-      const [shares, unit] = [bySubject(), bySubject()];
-      for (let j = 0; j < size; j++) {
-        const direction = scales.map((_, k) => (k < j ? 0 : root[k * size + j]));
-        atEstimate().addInformation(combineColumns(columns, direction, unit), shares);
-      }
-      return shares;
+      const unit = bySubject();
+      return atEstimate().informationShares(size, (j) => {
+        const direction = scales.subarray(j).map((_, k) => root[(j + k) * size + j]);
+        return combineColumns(columns.slice(j), direction, unit);
+      });
     },
     centred: (covariates) => covariates.columns.map((column, j) => shifted(column, -means[j])),
     pullback(byCoefficients, byRises) {

@@ -86,7 +86,7 @@ export class PartialLikelihood {
     const { sets, hazards } = this;
     const sums = factors ? this.sums.scaled(factors) : this.sums;
     const { events, exits } = sets;
-    const { efron, squares, eventWeight } = sums;
+    const { efron, squares } = sums;
     const ratios = this.ratios(coefficients);
     const expected = this.expectedEvents(ratios, sums);
     const [atRisk, tied, means, cumulative] = ["at risk 0", "tied 0", "means", "cumulative"].map((name) =>
@@ -96,13 +96,9 @@ export class PartialLikelihood {
     return columns.map((column) => {
       sumAtRisk(sets, hazards, column, atRisk);
       if (efron) sumOverEvents(sets, hazards, column, tied);
-      for (let k = 1; k < means.length; k++) {
-        const total = sums.steps[k] * atRisk[k] - (efron ? efron.spared[k] * tied[k] : 0);
-        means[k] = eventWeight[k] > 0 ? total / eventWeight[k] : atRisk[k] / sums.atRisk[k] || 0;
-        cumulative[k] = cumulative[k - 1] + squares[k] * atRisk[k] - (efron ? efron.firstMoment[k] * tied[k] : 0);
-      }
+      riskSetMeans(sums, atRisk, tied, means, cumulative);
       const residuals = accrue(sets, ratios, cumulative, new Float64Array(exits.length));
-      for (let i = 0; i < residuals.length; i++) residuals[i] -= expected[i] * column[i];
+      subtractProducts(expected, column, residuals);
       for (let e = 0; e < events.length; e++) {
         const i = events[e];
         const k = exits[i];
@@ -157,22 +153,25 @@ export class PartialLikelihood {
     return ratios;
   }
 
-  /** Adds each subject's part of one column's information: Σ w·e^η·ΔΛ·(y − ȳ)² over its time at risk. */
-  addInformation(column: Float64Array, into: Float64Array): void {
+  /**
+   * Each subject's part of the information of `count` columns together: Σ w·e^η·ΔΛ·|y − ȳ|² over its time at risk.
+   * `columnAt` may write each column over the last.
+   */
+  informationShares(count: number, columnAt: (j: number) => Float64Array): Float64Array {
     const { sets, hazards, sums, expected } = this;
-    const means = sumAtRisk(sets, hazards, column, this.byTime("at risk 0"));
-    const [first, second] = [this.byTime("means"), this.byTime("cumulative")];
-    for (let k = 1; k < means.length; k++) {
-      const mean = sums.steps[k] > 0 ? means[k] / sums.atRisk[k] : 0;
-      first[k] = first[k - 1] + sums.steps[k] * mean;
-      second[k] = second[k - 1] + sums.steps[k] * mean * mean;
+    const own = accrue(sets, hazards, sums.cumulative, new Float64Array(hazards.length));
+    const shares = new Float64Array(hazards.length);
+    const [totals, first, second] = [
+      this.byTime("at risk 0"),
+      this.byTime("means"),
+      new Float64Array(sets.ends.length),
+    ];
+    for (let j = 0; j < count; j++) {
+      const column = columnAt(j);
+      cumulateMeans(sums, sumAtRisk(sets, hazards, column, totals), first, second);
+      addSquares(column, own, accrue(sets, hazards, first, expected), shares);
     }
-    accrue(sets, hazards, sums.cumulative, expected);
-    for (let i = 0; i < into.length; i++) into[i] += expected[i] * column[i] * column[i];
-    accrue(sets, hazards, first, expected);
-    for (let i = 0; i < into.length; i++) into[i] -= 2 * expected[i] * column[i];
-    accrue(sets, hazards, second, expected);
-    for (let i = 0; i < into.length; i++) into[i] += expected[i];
+    return combineColumns([shares, accrue(sets, hazards, second, expected)], [1, 1], own);
   }
 
   /** Each subject's weighted expected events. The next call overwrites them. */
@@ -201,6 +200,40 @@ function products(values: Float64Array, by: Float64Array | number): Float64Array
   const result = new Float64Array(values.length);
   for (let k = 0; k < values.length; k++) result[k] = values[k] * (typeof by === "number" ? by : by[k]);
   return result;
+}
+
+/** Writes the running Σ ΔΛ·ȳ to `first`, and adds that of ΔΛ·ȳ² to `second`. */
+function cumulateMeans(
+  { steps, atRisk }: EventSums,
+  totals: Float64Array,
+  first: Float64Array,
+  second: Float64Array,
+): void {
+  for (let k = 1, ofMeans = 0, ofSquares = 0; k < totals.length; k++) {
+    const mean = steps[k] > 0 ? totals[k] / atRisk[k] : 0;
+    first[k] = ofMeans += steps[k] * mean;
+    second[k] += ofSquares += steps[k] * mean * mean;
+  }
+}
+
+function addSquares(column: Float64Array, expected: Float64Array, ofMeans: Float64Array, into: Float64Array): void {
+  for (let i = 0; i < into.length; i++) into[i] += column[i] * (expected[i] * column[i] - 2 * ofMeans[i]);
+}
+
+/** Writes the mean of a column at each event time, and the running sum of those means against the hazard. */
+function riskSetMeans(
+  sums: EventSums,
+  atRisk: Float64Array,
+  tied: Float64Array,
+  means: Float64Array,
+  cumulative: Float64Array,
+): void {
+  const { efron, steps, squares, eventWeight } = sums;
+  for (let k = 1, running = 0; k < means.length; k++) {
+    const total = steps[k] * atRisk[k] - (efron ? efron.spared[k] * tied[k] : 0);
+    means[k] = eventWeight[k] > 0 ? total / eventWeight[k] : atRisk[k] / sums.atRisk[k] || 0;
+    cumulative[k] = running = running + squares[k] * atRisk[k] - (efron ? efron.firstMoment[k] * tied[k] : 0);
+  }
 }
 
 function subtractProducts(a: Float64Array, b: Float64Array, from: Float64Array): void {

@@ -56,10 +56,15 @@ export type OptionsOf<Command extends CommandName, Scope = string> = {
 /** The plan of a command: its options, but for those that concern files and threads. */
 export type PlanOf<Command extends CommandName> = OptionsOf<Command, "plan">;
 
+const TABLES: Partial<Record<CommandName, OptionTable>> = {};
+
 /** The options of a command, as they are there. */
 export function optionsOf(command: CommandName): OptionTable {
-  const taken = Object.entries<Option>(OPTIONS).filter(([, { commands }]) => commands.includes(command));
-  return Object.fromEntries(taken.map(([key, option]) => [key, { ...option, ...option.in?.[command] }]));
+  return (TABLES[command] ??= Object.fromEntries(
+    Object.entries<Option>(OPTIONS)
+      .filter(([, { commands }]) => commands.includes(command))
+      .map(([key, option]) => [key, { ...option, ...option.in?.[command] }]),
+  ));
 }
 
 /** The keys of a command's plan. */
