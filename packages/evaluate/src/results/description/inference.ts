@@ -5,7 +5,7 @@ import { plainly, type Statements } from "./statement.js";
 
 /** What the intervals are. */
 export function intervalStatements(settings: Settings): Statements {
-  const { intervals, level, bands, replicates = 0, seed, design, measures } = settings;
+  const { intervals, level, bands, optimism, replicates = optimism?.samples ?? 0, seed, design, measures } = settings;
   if (level === undefined || intervals?.length === 0) {
     return [intervals && { topic: "Intervals", brief: "None.", sentence: "No confidence intervals were computed." }];
   }
