@@ -72,7 +72,7 @@ describe.each(SETTINGS)("%s", (_, setting) => {
     const [data, plan] = await crowdOf(setting);
     const { analysis, estimand, shown } = await layoutFor(data, plan);
     const validated = shown.filter((index) => estimand.targets[index].validation);
-    const schedule = { resampled: shown, validated, uncertain: validated };
+    const schedule = { resampled: shown, validated, uncertain: validated, sizes: new Map() };
     const start = () => job({ kind: "accuracy", table: toTable(data), plan, inference: analysis.inference, schedule });
     const indexes = setting.cv ? [0, 1, plan.replicates] : [0, 1];
     expect(indexes.toReversed().map(await start())).toEqual(indexes.map(await start()).toReversed());
@@ -83,7 +83,9 @@ describe.each(SETTINGS)("%s", (_, setting) => {
   test("a replicate is the estimate under its weights, zeros included", async () => {
     const [data, crowd] = await crowdOf(setting);
     const fixed = { cv: "none", cvRepeats: undefined, ci: "none", replicates: undefined };
-    const plan = { ...crowd, ...fixed, span: setting.method === "nne" ? 0.1 : undefined };
+    // A replicate keeps the knots of the calibration curve.
+    const measures = crowd.measures.filter((name) => !/^(ici|e50|e90|emax)$/.test(name));
+    const plan = { ...crowd, ...fixed, measures, span: setting.method === "nne" ? 0.1 : undefined };
     const drawn = data.count.map((count) => count - 1);
     const expected = await evaluate({ ...data, drawn }, { ...plan, weights: "drawn" });
     const values = valuesUnder(await layoutFor(data, plan), (row) => drawn[row]);
@@ -98,7 +100,7 @@ test.each([
 ])("a replicate of a %s fit under %s does not depend on those run before", async (score, design) => {
   const [data, { scores, sampled, subcohort, set }] = await jobOf({ ...PLAIN, score, design });
   const plan = { ...outcome, scores: [scores[1]], design, sampled, subcohort, set, at: [1], ci: "perturb" };
-  const schedule = { resampled: [0, 1, 2, 3], validated: [], uncertain: [] };
+  const schedule = { resampled: [0, 1, 2, 3], validated: [], uncertain: [], sizes: new Map() };
   const start = () => job({ kind: "coefficients", table: toTable(data), plan, inference: inferenceOf(plan), schedule });
   expect([2, 1, 0].map(await start())).toEqual([0, 1, 2].map(await start()).toReversed());
 });
@@ -144,7 +146,7 @@ test("Uno's index warns of a case that was very unlikely to be seen, and Harrell
   const time = Array.from({ length: 60 }, (_, row) => row + 1);
   const data = { time, event: time.map((t) => +(t === 1 || t === 59)), marker: time.map((t) => -t) };
   const codesOf = async (measure, at) => {
-    const plan = { ...outcome, scores: [{ marker: "marker" }], measures: [measure], at: [at], ci: "none" };
+    const plan = { ...outcome, scores: [{ marker: "marker" }], measures: [measure], at: [at], ci: "none", censoring: "marginal" };
     return (await evaluate(data, plan)).warnings.map(({ code }) => code);
   };
   expect(await codesOf("c-uno", 59)).toEqual(["heavy-censoring"]);

@@ -23,6 +23,8 @@ export interface ScoredCohort extends WeightedCohort {
   readonly fitHazards?: HazardFitter;
   /** The weights of the original data, where `weights` are those of a replicate. Window widths follow these. */
   readonly originalWeights: Float64Array;
+  /** For a subsample, its share of the cohort. Windows stay as wide as they are there. Default: 1. */
+  readonly share?: number;
   /**
    * Whether they are a fold of a larger cohort. One without cases still has a Brier score or a net benefit, and leaving
    * it out would overstate their mean over the folds.

@@ -36,7 +36,8 @@ export function studyNeeds({ plan, scores }: Request): StudyNeeds {
   return { scoreColumns: scores.flatMap(({ columns }) => columns), cohortColumns: cohortColumns(plan) };
 }
 
-export function analysisOn(study: Study, request: Request): Analysis {
+/** The analysis of a study. `kept` may give a score that has been read already. */
+export function analysisOn(study: Study, request: Request, kept?: (score: number) => Scorer | undefined): Analysis {
   const { plan, scores } = request;
   checkRepeated(study, request);
   const by = plan.leaveOut ?? plan.by;
@@ -51,7 +52,7 @@ export function analysisOn(study: Study, request: Request): Analysis {
   ];
   const censoringTerms = cohortTerms(study, plan.censoring);
   const [everybody] = groupsOf(study, undefined, censoringTerms, reach);
-  const scorers = scores.map((score) => scorerOf(score, study, everybody));
+  const scorers = scores.map((score, k) => kept?.(k) ?? scorerOf(score, study, everybody));
   const units = unitsOf(study);
   const [{ model: first }] = scorers;
   return {

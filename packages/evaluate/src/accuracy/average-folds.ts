@@ -2,28 +2,23 @@ import { CAUSE, firstBeyond, sum } from "@tdroc/core/internal";
 import type { Slate } from "../inference/estimand.js";
 import type { Analysis } from "./analysis.js";
 import type { Fold } from "./held-out.js";
-import type { LayoutCell } from "./layout.js";
+import { readPanel, type WantedCells } from "./read-panel.js";
 
 /**
- * Writes the mean over the folds of each cell at `indexes`. Folds count by their weight. One that gives no value is left
+ * Writes the mean over the folds of each wanted cell. Folds count by their weight. One that gives no value is left
  * out, so long as those that remain hold half of the cases.
  */
-export function averageFolds(
-  { horizons }: Analysis,
-  cells: readonly LayoutCell[],
-  indexes: readonly number[],
-  folds: readonly Fold[],
-  slate: Slate,
-  readFold: (fold: Fold, into: Slate) => void,
-): void {
-  const tallies = new Map(indexes.map((index) => [index, { total: 0, weight: 0, cases: 0, lostCases: 0, reason: "" }]));
+export function averageFolds(analysis: Analysis, wanted: WantedCells, folds: readonly Fold[], slate: Slate): void {
+  const tallies = new Map(
+    wanted.map(([index, cell]) => [index, { cell, total: 0, weight: 0, cases: 0, lostCases: 0, reason: "" }]),
+  );
   for (const fold of folds) {
     const { cohort, weights } = fold.panel().subjects;
     const weight = sum(weights);
-    const cases = horizons.map((horizon) =>
+    const cases = analysis.horizons.map((horizon) =>
       cohort.status.subarray(0, firstBeyond(cohort, horizon)).reduce((count, status) => count + +(status === CAUSE), 0),
     );
-    readFold(fold, {
+    const into: Slate = {
       isOriginal: false,
       warnings: [],
       wants: () => true,
@@ -32,19 +27,20 @@ export function averageFolds(
         if (!tally) return;
         tally.total += weight * value;
         tally.weight += weight;
-        tally.cases += cases[cells[index].horizon];
+        tally.cases += cases[tally.cell.horizon];
       },
       fail(index, reason) {
         const tally = tallies.get(index);
-        const lost = cases[cells[index].horizon];
         if (!tally) return;
+        const lost = cases[tally.cell.horizon];
         tally.lostCases += lost;
         if (lost > 0 || folds.length === 1) tally.reason ||= reason;
       },
-    });
+    };
+    readPanel(analysis, fold.panel(), wanted, into, { tuned: fold.trained });
   }
-  for (const [index, { total, weight, cases, lostCases, reason }] of tallies) {
-    const loss = `${lostCases} of the ${cases + lostCases} cases are in folds that give no ${cells[index].fields.measure}`;
+  for (const [index, { cell, total, weight, cases, lostCases, reason }] of tallies) {
+    const loss = `${lostCases} of the ${cases + lostCases} cases are in folds that give no ${cell.fields.measure}`;
     if (weight === 0 || lostCases > cases) {
       const remedy = `${loss}, so try fewer folds with --cv, or --cv none. Within one such fold: `;
       slate.fail(index, (folds.length > 1 ? remedy : "") + reason);

@@ -56,7 +56,12 @@ export function foldsOf(analysis: Analysis): (dealing: Dealing) => (group: Group
         const trained = trainings[fold]()(isCentre ? analysis.everybody : group);
         const inTrained = (isCentre && group.sample.positions) || positions;
         const subjects = lazy(() => subsetSubjects(original.subjects, positions, buffers.child("fold")));
-        return { positions, trained, inTrained, panel: lazy(() => heldOutPanel(analysis, trained, subjects(), inTrained)) };
+        return {
+          positions,
+          trained,
+          inTrained,
+          panel: lazy(() => heldOutPanel(analysis, trained, subjects(), inTrained)),
+        };
       });
       return { each, pooled: scores.map((_, score) => pool(analysis, original, each, score)) };
     });
@@ -92,7 +97,7 @@ export function pooledPanel(analysis: Analysis, group: Group, { pooled }: Folds,
 }
 
 /** `--method model` would read no held-out outcome, so there a fitted score gets its risks from the held-out rows. */
-function fixedPanel(analysis: Analysis, subjects: Subjects, given: (score: number) => Prediction): Panel {
+export function fixedPanel(analysis: Analysis, subjects: Subjects, given: (score: number) => Prediction): Panel {
   const predictions = analysis.scores.map(({ kind }, score) =>
     lazy(() => {
       const own = given(score);
@@ -159,7 +164,8 @@ function failures(folds: readonly Fold[], attempt: (fold: Fold) => unknown): Map
     } catch (error) {
       if (!isUndefinedResult(error, ["fit-failed"])) throw error;
       if (failed.set(fold, error.message).size <= folds.length / 2) continue;
-      const problem = folds.length > 1 ? "The fit fails without most of the folds. Without one:" : "Without these subjects:";
+      const problem =
+        folds.length > 1 ? "The fit fails without most of the folds. Without one:" : "Without these subjects:";
       throw new TdrocError("undefined-result", `${problem} ${error.message}`);
     }
   }

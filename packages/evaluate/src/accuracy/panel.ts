@@ -79,6 +79,7 @@ export function panelAssessor(
         buffers: subjects.buffers.child(score),
         commonBuffers: prediction.weights(scoredAt) ? undefined : subjects.buffers,
         censoring: censoringAt(scoredAt),
+        share: analysis.study.share,
         fitHazards: hazardFitter(analysis.plan.ties),
         score: prediction.score(scoredAt),
         reversed: analysis.scores[score].reversed,

@@ -4,11 +4,13 @@ import { eventsBy } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Estimand, Reading, Target } from "../inference/estimand.js";
 import { tidy } from "../results/tidy.js";
-import type { Fits, StudyModel } from "../scores/study-model.js";
+import { rememberEach } from "../scores/prediction.js";
+import { StudyModel, type Fits } from "../scores/study-model.js";
 import { dataRow, type Study } from "../study/study.js";
+import { mostSubsamples, subsampleOf, withTermsOf } from "../study/subsample.js";
 import type { Weighting } from "../study/weighting.js";
 import { coefficientDerivatives, modelCovariance, riskVariances } from "./covariance.js";
-import type { Fitting } from "./fitting.js";
+import { everybodyOf, type Fitting } from "./fitting.js";
 
 /** A number that a model gives. */
 export interface ModelTarget extends Target {
@@ -51,13 +53,18 @@ export function coefficientsOf(fitting: Fitting, { withRisks = false } = {}): Es
   return {
     targets,
     units,
-    read({ training }, slate) {
+    mostSubsamples: () => mostSubsamples(fitting.study, models),
+    read({ training, subset }, slate) {
+      const within = subset && subsampleOf(fitting.study, subset);
+      const fitsOf = rememberEach((model: StudyModel) =>
+        within
+          ? new StudyModel(withTermsOf(model), within, everybodyOf(within, fitting)).original
+          : model.fits(training as Weighting),
+      );
       for (const { vector, start, count, original } of spans) {
         const wanted = Array.from({ length: count }, (_, k) => k).filter((k) => slate.wants(start + k));
         if (wanted.length === 0) continue;
-        const values = slate.isOriginal
-          ? original
-          : attempt(vector, () => vector.model.fits(training as Weighting), false);
+        const values = slate.isOriginal ? original : attempt(vector, () => fitsOf(vector.model), false);
         for (const k of wanted) {
           if (typeof values === "string") slate.fail(start + k, values);
           else slate.write(start + k, values[k], slate.isOriginal ? vector.reading?.(k) : undefined);

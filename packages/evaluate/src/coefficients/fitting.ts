@@ -8,14 +8,14 @@ import { columnsOfTerms } from "../plan/study-plan.js";
 import { usage } from "../plan/usage.js";
 import type { Scorer } from "../scores/scorer.js";
 import { StudyModel } from "../scores/study-model.js";
-import { groupsOf } from "../study/groups.js";
+import { groupsOf, type Group } from "../study/groups.js";
 import { cohortTerms, type Study } from "../study/study.js";
 import { checkRepeated } from "../study/repeated-rules.js";
 import { unitsOf, type Units } from "../study/units.js";
 
 /** Models with their data: all that is done once, whatever the weights. */
 export interface Fitting {
-  readonly plan: Pick<FitPlan, "weights">;
+  readonly plan: Pick<FitPlan, "weights" | "censoring">;
   readonly study: Study;
   readonly units: Units;
   readonly models: readonly StudyModel[];
@@ -46,9 +46,14 @@ export async function fitRequestOf(plan: FitPlan, table: Table) {
 export function fittingOn(study: Study, request: Awaited<ReturnType<typeof fitRequestOf>>): Fitting {
   const { plan, scores, horizons, inference } = request;
   checkRepeated(study, request);
-  const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons);
+  const everybody = everybodyOf(study, request);
   const models = scores.map((score) => new StudyModel(score, study, everybody));
   return { plan, study, units: unitsOf(study), models, horizons, inference };
+}
+
+/** All the subjects of a study, with the censoring curve that a model may read. */
+export function everybodyOf(study: Study, { plan, horizons }: Pick<Fitting, "plan" | "horizons">): Group {
+  return groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons)[0];
 }
 
 /** The models among the scores of an analysis of accuracy. */

@@ -1,7 +1,8 @@
 import type { Warning } from "@tdroc/core";
 import { randomStreams } from "@tdroc/core/random";
 import type { Inference } from "../plan/inference-plan.js";
-import type { ClosedForm, Estimand, Schedule, Validation } from "./estimand.js";
+import { drawingOf } from "./drawing.js";
+import type { ClosedForm, Drawing, Estimand, Schedule, Validation } from "./estimand.js";
 import { replicatesOf, type Replicate } from "./replicates.js";
 import { readerOf } from "./sheet.js";
 
@@ -22,6 +23,7 @@ export interface Repeat {
   /** The targets that have none, and this repeat's share of their replicates, each less the repeat's own value. */
   readonly open: readonly number[];
   readonly replicates: readonly Replicate[];
+  readonly drawing: Drawing;
 }
 
 /** The task that deals the folds once, and gives the held-out values with their errors. */
@@ -29,29 +31,34 @@ export function repeatsOf(
   estimand: Estimand,
   { folds, repeats, given }: CrossValidation,
   inference: Inference,
-  { validated, uncertain }: Schedule,
+  schedule: Schedule,
 ): (repeat: number) => Repeat {
+  const { validated, uncertain } = schedule;
   const { targets, units } = estimand;
   const streamOf = randomStreams((inference.seed ^ FOLD_STREAMS) >>> 0);
-  const taken = (how: string) => validated.filter((index) => targets[index].validation === how && !targets[index].contrast);
+  const taken = (how: string) =>
+    validated.filter((index) => targets[index].validation === how && !targets[index].contrast);
   const [averaged, pooled] = [taken("folds"), taken("pooled")];
   const errors = inference.ci === inference.resampling ? [] : uncertain.filter((index) => !targets[index].interval);
   const readFolds = readerOf(estimand, { values: averaged });
   const readPooled = readerOf(estimand, { values: pooled });
   const readErrors = readerOf(estimand, { values: [...pooled, ...uncertain], errors, sketches: inference.bands });
   const measured = Math.min(repeats, Math.ceil(ENOUGH_UNITS / units.count));
-  const firstReplicate = (repeat: number) => Math.ceil((inference.replicates * Math.min(repeat, measured)) / measured);
 
   return (repeat) => {
     const training = { foldOf: given ?? units.deal(folds, streamOf(repeat)), folds };
     const split = { training, test: units.original };
-    const [sheet, means] = [(repeat < measured ? readErrors : readPooled)(split), readFolds({ ...split, averagesFolds: true })];
+    const [sheet, means] = [
+      (repeat < measured ? readErrors : readPooled)(split),
+      readFolds({ ...split, averagesFolds: true }),
+    ];
     const lacking = uncertain.filter((index) => Number.isFinite(sheet.numbers[index]) && !sheet.errors.has(index));
     const open = repeat < measured ? lacking : [];
     const replicates: Replicate[] = [];
+    const drawing = drawingOf(estimand, inference, schedule, open, true);
     if (open.length > 0 && inference.ci !== "influence") {
-      const replicate = replicatesOf(estimand, inference, open, training);
-      for (let b = firstReplicate(repeat); b < firstReplicate(repeat + 1); b++) {
+      const replicate = replicatesOf(estimand, inference, drawing, open, training);
+      for (let b = Math.ceil((drawing.count * repeat) / measured); b < (drawing.count * (repeat + 1)) / measured; b++) {
         const { values, reason } = replicate(b);
         replicates.push({ values: values.map((value, k) => value - (sheet.numbers[open[k]] || 0)), reason });
       }
@@ -62,6 +69,14 @@ export function repeatsOf(
       const reason = means.reasons.get(index);
       if (reason) reasons.set(index, reason);
     }
-    return { numbers, reasons, warnings: [...means.warnings, ...sheet.warnings], errors: sheet.errors, open, replicates };
+    return {
+      numbers,
+      reasons,
+      warnings: [...means.warnings, ...sheet.warnings],
+      errors: sheet.errors,
+      open,
+      replicates,
+      drawing,
+    };
   };
 }

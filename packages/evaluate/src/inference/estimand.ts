@@ -10,6 +10,8 @@ export interface Estimand<Own extends Target = Target> {
   readonly targets: readonly Own[];
   readonly units: Units;
   readonly validation?: Validation;
+  /** Into how many subsamples its subjects can be cut. With `isFixed`, nothing is fitted to them. */
+  mostSubsamples(isFixed: boolean): number;
   /** Writes to `slate` each number that it wants and that is not derived from others. */
   read(split: Split, slate: Slate): void;
 }
@@ -77,6 +79,8 @@ export interface Split {
   readonly test: Weighting;
   /** Under a dealing, whether each fold is measured apart. If not, the held-out predictions are pooled. */
   readonly averagesFolds?: boolean;
+  /** For a subsample, the ascending positions of the only subjects who count. Its weights are the original ones. */
+  readonly subset?: Int32Array;
 }
 
 /** The subjects, dealt to folds. Each is predicted by the fit that leaves its fold out. */
@@ -104,6 +108,17 @@ export interface Schedule {
   readonly validated: readonly number[];
   /** Those of the validated whose errors are wanted. */
   readonly uncertain: readonly number[];
+  /** For each target whose error is wanted, the effective number of the scarcest kind of subject that it rests on. */
+  readonly sizes: ReadonlyMap<number, number>;
+}
+
+/** How the errors that have no closed form are drawn. */
+export interface Drawing {
+  readonly ci: IntervalKind;
+  /** The number of replicates or subsamples. */
+  readonly count: number;
+  /** For subsamples, into how many parts the cohort is cut. */
+  readonly parts?: number;
 }
 
 /** The targets from which one is derived. */

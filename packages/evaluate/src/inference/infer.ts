@@ -1,5 +1,5 @@
 import type { Warning } from "@tdroc/core";
-import { tooFewReason } from "@tdroc/core/distributions";
+import { leastSize, tooFewReason } from "@tdroc/core/distributions";
 import { influenceReplicates, Replicates } from "@tdroc/resample/internal";
 import type { Inference } from "../plan/inference-plan.js";
 import type { RunOptions } from "../plan/plan.js";
@@ -8,6 +8,7 @@ import { noticingPace, runJob, type JobData } from "../run.js";
 import { repeatsOf, type Repeat } from "./cross-validation.js";
 import type { Estimand, Schedule, Target } from "./estimand.js";
 import { distanceError, parametersOf } from "./distances.js";
+import { drawingOf } from "./drawing.js";
 import type { Finding } from "./finding.js";
 import { optimismOf } from "./optimism.js";
 import { replicatesOf, resampledErrors, type Replicate } from "./replicates.js";
@@ -48,21 +49,22 @@ export function inferAtOnce<Own extends Target>(estimand: Estimand<Own>, inferen
 export function tasksOf(estimand: Estimand, inference: Inference, schedule: Schedule) {
   const { resampled, validated } = schedule;
   const validation = validated.length > 0 ? estimand.validation : undefined;
-  const replicates = resampled.length > 0 ? inference.replicates : 0;
-  const replicate = replicatesOf(estimand, inference, resampled);
+  const drawing = drawingOf(estimand, inference, schedule, resampled);
+  const [replicates, replicate] = [drawing.count, replicatesOf(estimand, inference, drawing, resampled)];
   const [rounds, validate] =
     validation?.kind === "cv"
       ? [validation.repeats, repeatsOf(estimand, validation, inference, schedule)]
       : [validation?.samples ?? 0, optimismOf(estimand, inference, validated)];
   const task = (index: number): Replicate | Repeat =>
     index < replicates ? replicate(index) : validate(index - replicates);
-  return { replicates, rounds, task };
+  return { drawing, rounds, task };
 }
 
 function inquire<Own extends Target>(estimand: Estimand<Own>, inference: Inference) {
   const { targets, validation } = estimand;
   const { original, schedule } = readOriginal(estimand, inference);
-  const { replicates, rounds, task } = tasksOf(estimand, inference, schedule);
+  const { drawing, rounds, task } = tasksOf(estimand, inference, schedule);
+  const replicates = drawing.count;
   const drawn = new Replicates(schedule.resampled.length, replicates);
   const results = new Array<Replicate | Repeat>(rounds);
   const consume = (result: Replicate | Repeat, index: number) => {
@@ -72,10 +74,10 @@ function inquire<Own extends Target>(estimand: Estimand<Own>, inference: Inferen
 
   function finish(): Inferred<Own> {
     const validated: Validated =
-      validation?.kind === "cv"
-        ? crossValidated(targets, schedule, results as Repeat[], original, inference)
+      validation?.kind === "cv" && rounds > 0
+        ? crossValidated(targets, schedule, results as Repeat[], original)
         : lessOptimism(targets, schedule, results as Replicate[], original);
-    const resampled = resampledErrors(targets, schedule.resampled, drawn, inference.resampling);
+    const resampled = resampledErrors(targets, schedule.resampled, drawn, drawing, original.numbers);
     const closed = new Map([...original.errors, ...validated.closed]);
     const sketched = [...closed].flatMap(([index, { sketch }]) => (sketch ? [{ index, sketch }] : []));
     const draws =
@@ -146,7 +148,8 @@ function readOriginal(
   const open = uncertain.filter((index) => !isValidated(index) && !original.errors.has(index));
   if (ci === "influence") refuseOpen(targets, open);
   const validated = [...new Set([...defined, ...uncertain])].filter(isValidated);
-  return { original, schedule: { resampled: open, validated, uncertain: uncertain.filter(isValidated) } };
+  const sizes = new Map(uncertain.map((index) => [index, leastSize(original.sizes.get(index) ?? {})]));
+  return { original, schedule: { resampled: open, validated, uncertain: uncertain.filter(isValidated), sizes } };
 }
 
 function refuseOpen(targets: readonly Target[], [first]: readonly number[]): void {

@@ -3,9 +3,9 @@ import type { Interval } from "@tdroc/core/distributions";
 import { quantileOf, replicateTask, type Replicates } from "@tdroc/resample/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Inference } from "../plan/inference-plan.js";
-import type { IntervalKind } from "../results/result.js";
 import type { Weighting } from "../study/weighting.js";
-import type { Dealing, Estimand, Target } from "./estimand.js";
+import { subsamplesOf } from "./drawing.js";
+import type { Dealing, Drawing, Estimand, Target } from "./estimand.js";
 import type { SamplingError } from "./finding.js";
 import { readerOf, type Sheet } from "./sheet.js";
 
@@ -16,9 +16,20 @@ export interface Replicate {
 }
 
 /** The task that gives one replicate of the targets at `indexes`. Predictions from a `dealing` are held fixed. */
-export function replicatesOf(estimand: Estimand, inference: Inference, indexes: readonly number[], dealing?: Dealing) {
+export function replicatesOf(
+  estimand: Estimand,
+  inference: Inference,
+  { parts }: Drawing,
+  indexes: readonly number[],
+  dealing?: Dealing,
+) {
   const read = readerOf(estimand, { values: indexes });
   const positions = Int32Array.from(indexes);
+  if (parts) {
+    const [subsampleAt, test] = [subsamplesOf(estimand, inference, parts), estimand.units.original];
+    return (index: number) =>
+      replicateFrom(estimand, read({ training: dealing ?? test, test, subset: subsampleAt(index) }), positions);
+  }
   return resampling(estimand, inference, (test) =>
     replicateFrom(estimand, read({ training: dealing ?? test, test }), positions),
   );
@@ -55,17 +66,22 @@ export function resampledErrors(
   targets: readonly Target[],
   indexes: readonly number[],
   replicates: Replicates,
-  ci: IntervalKind,
+  { ci, count, parts }: Drawing,
+  estimates: ArrayLike<number>,
 ): Map<number, SamplingError> {
   const errors = indexes.flatMap((index, k) => {
-    const { sd, values } = replicates.spreadOf(k);
+    const { sd, values: drawn } = replicates.spreadOf(k);
     if (sd === undefined) return [];
+    const isPercentile = targets[index].interval === "percentile";
+    // A part strays from the whole √(parts − 1) times as far as that does from the truth; a best cutoff, the cube root.
+    const scale = parts ? (parts - 1) ** (isPercentile ? -1 / 3 : -1 / 2) : 1;
+    const values = parts ? drawn.map((value) => estimates[index] + scale * (value - estimates[index])) : drawn;
     const percentiles = (level: number): Interval => ({
       lower: quantileOf(values, (1 - level) / 2),
       upper: quantileOf(values, (1 + level) / 2),
     });
-    const limits = targets[index].interval === "percentile" ? percentiles : undefined;
-    return [[index, { ci, variance: sd ** 2, draws: values, limits }] as const];
+    const [degrees, limits] = [parts && count - count / parts, isPercentile ? percentiles : undefined];
+    return [[index, { ci, variance: (scale * sd) ** 2, degrees, draws: values, limits }] as const];
   });
   return new Map(errors);
 }

@@ -1,7 +1,6 @@
 import type { Warning } from "@tdroc/core";
 import { sum } from "@tdroc/core/internal";
 import { Replicates, standardDeviation } from "@tdroc/resample/internal";
-import type { Inference } from "../plan/inference-plan.js";
 import type { Repeat } from "./cross-validation.js";
 import type { ClosedForm, Schedule, Target } from "./estimand.js";
 import type { SamplingError } from "./finding.js";
@@ -28,7 +27,6 @@ export function crossValidated(
   { validated, uncertain }: Schedule,
   repeats: readonly Repeat[],
   original: Sheet,
-  inference: Inference,
 ): Validated {
   const byRepeat = (index: number) =>
     Float64Array.from(repeats, ({ numbers }) => (targets[index].validation ? numbers : original.numbers)[index]);
@@ -54,7 +52,13 @@ export function crossValidated(
     return repeat.replicates.map(({ values, reason }) => ({ values: order.map((k) => values[k]), reason }));
   });
   const drawn = collect(open, shares);
-  const resampled = resampledErrors(targets, open, drawn, inference.resampling);
+  const resampled = resampledErrors(
+    targets,
+    open,
+    drawn,
+    (repeats.find(({ open }) => open.length > 0) ?? repeats[0]).drawing,
+    new Float64Array(targets.length),
+  );
   const warnings = [...repeats.flatMap((repeat) => repeat.warnings).slice(0, 1), ...drawn.warnings()];
   return { values: new Map(values), closed: new Map(closed), resampled, open, warnings };
 }
@@ -78,7 +82,10 @@ export function lessOptimism(
     const failure = () => `Most bootstrap samples gave it no value. ${samples.find(({ reason }) => reason)?.reason}`;
     return [index, { estimate, reason: Number.isNaN(estimate) ? failure() : undefined }] as const;
   });
-  const [errors, wanted] = [resampledErrors(targets, validated, drawn, "bootstrap"), new Set(uncertain)];
+  const [errors, wanted] = [
+    resampledErrors(targets, validated, drawn, { ci: "bootstrap", count: samples.length }, original.numbers),
+    new Set(uncertain),
+  ];
   const resampled = new Map([...errors].filter(([index]) => wanted.has(index)));
   return { values: new Map(values), closed: new Map(), resampled, open: [], warnings: drawn.warnings() };
 }

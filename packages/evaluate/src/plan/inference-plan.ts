@@ -9,6 +9,8 @@ import { refuseGiven, usage } from "./usage.js";
 export interface Inference extends Required<InferencePlan> {
   /** How to resample whatever has no closed form. */
   readonly resampling: "perturb" | "bootstrap";
+  /** Whether subsamples may stand in for replicates, as the plan asks for none in particular. */
+  readonly maySubsample: boolean;
   readonly bands: boolean;
 }
 
@@ -19,7 +21,15 @@ export function inferenceOf(plan: InferencePlan & StudyPlan & { bands?: boolean 
   }
   const resampling = ci === "bootstrap" ? ci : "perturb";
   criticalValue(level);
-  return { ci, replicates, seed, level, resampling, bands };
+  return {
+    ci,
+    replicates,
+    seed,
+    level,
+    resampling,
+    bands,
+    maySubsample: ci === "auto" && plan.replicates === undefined,
+  };
 }
 
 /** The settings that describe the intervals of the rows. `isRandom` says whether the seed had another use. */
@@ -31,7 +41,7 @@ export function intervalSettings(inference: Inference, rows: readonly Row[], isR
     intervals: [...kinds],
     level: inference.ci === "none" ? undefined : inference.level,
     replicates: isDrawn ? inference.replicates : undefined,
-    seed: isDrawn || isRandom ? inference.seed : undefined,
+    seed: isDrawn || isRandom || kinds.has("subsample") ? inference.seed : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import type { CurveKind, Plan } from "../plan/plan.js";
 import type { RowAccount } from "../study/subjects.js";
 
 /** What gave a standard error. `model` is the model's own variance. */
-export type IntervalKind = "influence" | "model" | "perturb" | "bootstrap";
+export type IntervalKind = "influence" | "model" | "perturb" | "bootstrap" | "subsample";
 
 /** One number, with what it is and how sure it is. A row has only the fields that apply to it. */
 export interface Row extends MeasureFields {

@@ -41,6 +41,8 @@ export interface Study extends SubjectRows {
   readonly subjects?: { readonly of: Study; readonly positions: Int32Array };
   /** The time from which its clock runs. Rows that are made from subjects and have none are periods. */
   readonly landmark?: number;
+  /** For a subsample, its share of the subjects. */
+  readonly share?: number;
   /** Whether the design's weights are raked. */
   readonly isAugmented?: boolean;
   /** The rows of `table` in which scores are read. Without a design, all of them. */

@@ -18,8 +18,8 @@ export interface Units {
   readonly original: Weighting;
   /** The weights of a replicate. The next call overwrites them. */
   replicate(multipliers: Float64Array, random: Random): Weighting;
-  /** The fold of each subject of the whole cohort. A unit stays together, and events are spread evenly. */
-  deal(folds: number, random: Random): Int32Array;
+  /** The fold of each subject of the whole cohort. A unit stays together, and by default events are spread evenly. */
+  deal(folds: number, random: Random, isBalanced?: boolean): Int32Array;
   /** The variance of an estimate. */
   variance(derivatives: Derivatives): number;
   /** The degrees of freedom of that variance, where unequal sampling weights leave it few. */
@@ -81,10 +81,11 @@ export function unitsOf(study: Study): Units {
       for (let i = 0; i < own.length; i++) own[i] *= whole.weights[i];
       return { whole: own, sample: own };
     },
-    deal(folds, random) {
+    deal(folds, random, isBalanced = true) {
       const [units, { status }] = [unitOf(), whole.cohort];
       const kinds = new Uint8ClampedArray(count);
-      for (let i = 0; i < units.length; i++) kinds[units[i]] += areRows ? status[i] : +(status[i] === CAUSE);
+      for (let i = 0; isBalanced && i < units.length; i++)
+        kinds[units[i]] += areRows ? status[i] : +(status[i] === CAUSE);
       const foldOf = makeFolds(new Uint8Array(kinds.buffer), folds, random);
       return units.map((unit) => foldOf[unit]);
     },

@@ -40,6 +40,7 @@ export function meanRankCases(
   const end = staticControls?.end ?? cohort.size;
   let eventCount = 0;
   for (let i = 0; i < end; i++) eventCount += +(cohort.status[i] === CAUSE && originalWeights[i] > 0);
+  eventCount /= scored.share ?? 1;
 
   return (horizon, controls, cases) => {
     if (events.length === 0) {

@@ -15,7 +15,7 @@ export function kernelEstimator(method: "nne" | "cna", smoothing: Smoothing): Es
     const { weights, originalWeights } = scored;
     const buffers = scored.buffers.child(method);
     let n = 0;
-    for (let i = 0; i < originalWeights.length; i++) n += +(originalWeights[i] > 0);
+    for (let i = 0; i < originalWeights.length; i++) n += +(originalWeights[i] > 0) / (scored.share ?? 1);
     const windows = smoothingWindows(scoreLevels(scored.ranking(), weights, buffers), checked, n, buffers);
     const rule = method === "nne" ? "kaplan-meier" : "nelson-aalen";
     return windowMasses(scored, windows, horizons, { rule, population: population?.(), buffers });
