@@ -1,6 +1,6 @@
 import type { Settings } from "../result.js";
 import { counted, listed } from "../words.js";
-import { EFRON_1979, HARRELL_1996, JIN_2001, LEDELL_2015 } from "./papers.js";
+import { EFRON_1979, HARRELL_1996, JIN_2001, LEDELL_2015, POLITIS_1994 } from "./papers.js";
 import { plainly, type Statements } from "./statement.js";
 
 /** What the intervals are. */
@@ -13,6 +13,7 @@ export function intervalStatements(settings: Settings): Statements {
     influence: { label: "influence functions", citations: [] },
     model: { label: "the model's own variance", citations: [] },
     perturb: { label: `${counted(replicates, "perturbation replicate")} (seed ${seed})`, citations: [JIN_2001] },
+    subsample: { label: `random subsamples, scaled to the whole (seed ${seed})`, citations: [POLITIS_1994] },
     bootstrap: { label: `${counted(replicates, "bootstrap replicate")} (seed ${seed})`, citations: [EFRON_1979] },
   };
   const used = (intervals ?? []).map((kind) => sources[kind]);

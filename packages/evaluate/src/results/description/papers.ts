@@ -98,3 +98,9 @@ export const ZHENG_2007 = paper(
   "Prospective accuracy for longitudinal markers",
   "Biometrics 63:332–341",
 );
+export const POLITIS_1994 = paper(
+  "Politis DN, Romano JP",
+  1994,
+  "Large sample confidence regions based on subsamples under minimal assumptions",
+  "Annals of Statistics 22:2031–2050",
+);

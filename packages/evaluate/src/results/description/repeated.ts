@@ -1,7 +1,7 @@
 import { formatTime } from "@tdroc/core/internal";
 import { unitOf } from "../../study/subject-options.js";
 import type { Result } from "../result.js";
-import { listed } from "../words.js";
+import { listed, thousands } from "../words.js";
 import {
   BANSAL_2019,
   BARNARD_1999,
@@ -17,12 +17,17 @@ import { plainly, type Statements } from "./statement.js";
 export function repeatedStatements({ counts, settings }: Result<object>): Statements {
   const { cluster, landmark, leaveOut, scores = [], measures } = settings;
   const landmarks = landmark?.map((time) => formatTime(time, unitOf(settings)));
+  const gaps = new Map<string, number>();
+  for (const [name, count] of (counts.landmarks ?? []).flatMap(({ missing = {} }) => Object.entries(missing))) {
+    gaps.set(name, Math.max(gaps.get(name) ?? 0, count));
+  }
+  const unmeasured = listed(Array.from(gaps, ([name, count]) => `${thousands(count)} with no ${name}`));
   const isFitted = scores.some(({ kind }) => kind === "model");
   return [
     plainly("Clusters", cluster && `The independent units are the clusters of ${cluster}.`),
     counts.imputations && {
       topic: "Imputed",
-      brief: `Estimates are pooled over ${counts.imputations} data sets.`,
+      brief: `Estimates are pooled over ${counts.imputations} data sets. FMI is the fraction of missing information.`,
       sentence: `Each of ${counts.imputations} imputed data sets was analysed in full, and the results were pooled by Rubin's rules.`,
       citations: [RUBIN_1987, BARNARD_1999],
     },
@@ -32,6 +37,7 @@ export function repeatedStatements({ counts, settings }: Result<object>): Statem
       sentence: `At each landmark, ${listed(landmarks)}, time started again for those still followed, with their last values carried forward.`,
       citations: [ZHENG_2007],
     },
+    plainly("Landmarks", unmeasured && `A landmark leaves out those not yet measured: up to ${unmeasured}.`),
     plainly(
       "Values",
       !landmarks && counts.followed !== undefined && "Each subject at risk counts with its current values.",
