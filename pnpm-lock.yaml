@@ -319,6 +319,9 @@ importers:
       '@tdroc/evaluate':
         specifier: workspace:^
         version: link:../evaluate
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
     devDependencies:
       '@expo-google-fonts/arimo':
         specifier: 0.4.3
@@ -347,9 +350,6 @@ importers:
       docx:
         specifier: 9.16.2
         version: 9.16.2
-      fflate:
-        specifier: 0.8.3
-        version: 0.8.3
       fontkit:
         specifier: 3.1.1
         version: 3.1.1
@@ -3140,9 +3140,6 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
-
-  fflate@0.8.3:
-    resolution: {integrity: sha512-tbZNuJrLwGUp3zshBtdy4W+ORxZuIh8a5ilyIEQDC5rY1f3U20JMry0Ll3WBzU58EZKsEuJFXhb5gwv8CsPvgA==}
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
@@ -7184,8 +7181,6 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
-
-  fflate@0.8.3: {}
 
   fflate@0.8.4: {}
 

@@ -134,6 +134,16 @@ describe.each(Object.keys(LOADERS))("all the libraries, by %s", (loader) => {
     expect(Number((await runScript(await allLibraries(), body, asInOlderNode)).stdout)).toBeGreaterThan(0);
   });
 
+  test("a plot becomes a PNG and a PDF, and its rows a workbook", async () => {
+    const body = `
+      const [{ plot, rowsXlsx }, { plotPdf, plotPng }] = [${load("@tdroc/report")}, ${load("@tdroc/report/node")}];
+      const result = (${load("@tdroc/evaluate")}).survival({ t: [1, 2, 3], e: [1, 1, 0] }, { time: "t", event: "e" });
+      const svg = await plot(result, { title: "Жβ" });
+      for (const file of [await plotPng(svg), await plotPdf(svg), await rowsXlsx(result.rows)]) console.log(file[1]);`;
+    const { stdout } = await runScript(await allLibraries(), body);
+    expect(String.fromCharCode(...stdout.trim().split("\n"))).toBe("PPK");
+  });
+
   test("evaluate runs on threads", async () => {
     const body = `
       const { evaluate } = ${load("@tdroc/evaluate")};
