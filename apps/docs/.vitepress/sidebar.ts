@@ -14,7 +14,7 @@ const SECTIONS = {
     "guide/two-phase",
     "guide/planning",
   ],
-  Topics: ["estimators", "combinations", "input", "saved-models", "own-model", "coming-from-r"],
+  Topics: ["estimators", "combinations", "input", "figures", "saved-models", "own-model", "coming-from-r"],
   Methods: ["methods/accuracy", "methods/models", "methods/inference", "methods/designs"],
   Reference: ["cli", "api/index", "validation", "benchmarks", "architecture"],
 };

@@ -14,7 +14,7 @@ export async function openSite() {
     appType: "mpa",
     preview: { host: "127.0.0.1", port: 0 },
   });
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await launchBrowser();
   return {
     browser,
     origin: new URL(server.resolvedUrls.local[0]).origin,
@@ -23,6 +23,10 @@ export async function openSite() {
       await server.close();
     },
   };
+}
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath: findChromium() });
 }
 
 function findChromium() {
