@@ -66,7 +66,12 @@ function setUp(parser: Parser, command: Command): void {
     if (option.flag === false) continue;
     const [flag, { placeholder }] = [flagOf(key), option.value];
     parser.addOption(new Option(placeholder ? `${flag} <${placeholder}>` : flag));
-    parser.on(`option:${flag.slice(2)}`, (text?: string) => (given = withFlag(given, key, option, text)));
+    parser.on(`option:${flag.slice(2)}`, (text?: string) => {
+      // There may be thousands of scores, so their list is added to, and not copied each time.
+      const list = option.into && (given[option.into] as unknown[] | undefined);
+      if (list && option.into) list.push(...(withFlag({}, key, option, text)[option.into] as unknown[]));
+      else given = withFlag(given, key, option, text);
+    });
   }
   for (const [key, { neutral }] of Object.entries(OPTIONS as OptionTable)) {
     if (neutral && !options[key])

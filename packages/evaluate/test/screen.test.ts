@@ -14,6 +14,7 @@ const names = ({ rows }) => [...new Set(rows.map(({ score }) => score))];
 const cohort = simulate(500, { seed: 2, ties: true });
 const { normal } = seededRandom(3);
 cohort.gappy = cohort.other.map((value, i) => (i % 7 === 0 ? null : value));
+cohort.family = cohort.time.map((_, i) => i % 90);
 cohort.censors = cohort.time.map((time, i) => normal() - (cohort.event[i] ? 0 : time));
 const sampled = (draw) => {
   const { rows } = designSample(cohort, { ...outcome, ...draw });
@@ -28,6 +29,7 @@ describe("a screened marker", () => {
     ["censoring by score", cohort, { censoring: "by-score" }],
     ["a model for censoring", cohort, { censoring: "z" }],
     ["competing events that are left out", cohort, { event: "status", cause: 1, competing: "exclude" }],
+    ["clusters", cohort, { cluster: "family" }],
     ["weights", cohort, { weights: "weight" }],
     ["competing events", cohort, { event: "status", cause: 1 }],
     ["delayed entry", cohort, { entry: "entry" }],
@@ -36,11 +38,11 @@ describe("a screened marker", () => {
   ])("has the AUC of evaluate and the coefficient of fit, with %s", async (_, data, options) => {
     const markers = options.design ? ["x", "censors"] : ["x", "gappy", "censors"];
     const plan = { ...outcome, ...options };
-    const { rows } = await screen(data, { ...plan, markers, at: [0.5, 1.5], adjust: "z+strata(arm)" });
     for (const marker of markers) {
-      const own = rows.filter(({ score }) => score === marker);
+      const adjust = marker === "x" ? undefined : "z+strata(arm)";
+      const own = (await screen(data, { ...plan, markers: ["other", marker], at: [0.5, 1.5], adjust })).rows.slice(3);
       const accuracy = await evaluate(data, { ...plan, scores: [{ marker }], at: [0.5, 1.5] });
-      const scores = [{ model: `cox:${marker}+z+strata(arm)` }];
+      const scores = [{ model: `cox:${marker}${adjust ? `+${adjust}` : ""}` }];
       const model = await fit(data, { ...plan, censoring: undefined, competing: undefined, scores });
       expectClose(own.flatMap(numbers), [...accuracy.rows, model.rows[0]].flatMap(numbers), 1e-7);
       expect(own.map(({ n }) => n)).toEqual([accuracy.n, accuracy.n, model.n]);

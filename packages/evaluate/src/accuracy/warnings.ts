@@ -47,8 +47,9 @@ function reversedMarkers({ scores }: Analysis, rows: readonly Row[]): Warning[] 
   const below = rows.filter(
     ({ measure, reference, upper = 1 }) => /^(auc|c-\w+)$/i.test(measure) && !reference && upper < 0.5,
   );
+  const firstBelow = new Map(below.reverse().map((row) => [row.score, row]));
   return scores.flatMap((score) => {
-    const row = below.find((row) => row.score === score.label);
+    const row = firstBelow.get(score.label);
     const reversal = kindOf(score).reversal?.(score);
     if (!row || !reversal) return [];
     const message = `The ${row.measure} of ${score.label} at ${row.time} lies wholly below 0.5: ${reversal}.`;

@@ -1,3 +1,4 @@
+import { unlessFailed } from "@tdroc/core/internal";
 import { addedTerms, nestedTest, type NestedFit } from "@tdroc/models/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Finding } from "../inference/finding.js";
@@ -13,10 +14,15 @@ import type { Fitting } from "./fitting.js";
 
 /** Whether two models are of one kind, with the same strata and offsets, and the larger has every term of the smaller and more. */
 export function isNested(smaller: StudyModel, larger: StudyModel): boolean {
+  if (smaller.covariates.names.length >= larger.covariates.names.length || smaller.selects || larger.selects) return false;
   const frameOf = ({ plan: { model }, terms }: StudyModel) =>
     [model.name, ...[...(terms.strata ?? []), ...(terms.offsets ?? [])].map(({ label }) => label).sort()].join();
   const isSameKind = frameOf(smaller) === frameOf(larger) && !smaller.plan.model.terms && !larger.plan.model.terms;
   return isSameKind && addedTerms(smaller.covariates.names, larger.covariates.names).length > 0;
+}
+
+function isFitted(model: StudyModel): boolean {
+  return unlessFailed(model.original) !== undefined;
 }
 
 /** A fitting, and the findings of its coefficients if those are known already. */
@@ -33,8 +39,8 @@ export async function addedTermRows(sets: readonly Fitted[], run: RunOptions): P
   const { plan, study, units, models } = sets[0].fitting;
   const rows: Row[] = [];
   for (const [index, larger] of models.entries()) {
-    const nested = larger.plan.model.timeSpecific ? [] : models.filter((model) => isNested(model, larger));
-    if (nested.length === 0) continue;
+    const nested = larger.plan.model.timeSpecific ? [] : models.filter((model) => isNested(model, larger) && isFitted(model));
+    if (nested.length === 0 || !isFitted(larger)) continue;
     const isPlain = sets.length === 1 && !plan.weights && !study.design && units.areRows;
     const covariances: (Float64Array | undefined)[] = [];
     if (!isPlain || larger.original().loglik === undefined) {

@@ -41,9 +41,9 @@ export function coefficientDerivatives(fitting: Adjusting, fit: Fit): readonly F
  * Under a design one heavy control can bend the fit towards itself, and so hide its own influence. So its square
  * is divided by 1 − leverage, unless `--ci influence` asks for the plain sandwich.
  */
-function withLeverage(
+export function withLeverage(
   { study, inference }: Adjusting,
-  fit: Fit,
+  fit: Pick<Fit, "leverage">,
   byWeight: readonly Float64Array[],
 ): readonly Float64Array[] {
   const leverage = study.design && inference.ci === "auto" && fit.leverage?.();

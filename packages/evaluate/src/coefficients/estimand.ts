@@ -1,5 +1,5 @@
 import { lazy } from "@tdroc/core/internal";
-import { expandTerms, type Covariates } from "@tdroc/models";
+import { expandTerms, type Covariates, type Fit } from "@tdroc/models";
 import { eventsBy } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Estimand, Reading, Target } from "../inference/estimand.js";
@@ -109,20 +109,33 @@ function coefficients(fitting: Fitting, model: StudyModel, time: number | undefi
     }),
   };
   const isDefined = typeof attempt(estimates, () => model.original, true) !== "string";
+  if (isDefined && model.original(time).selected) return selectedCoefficients(estimates, model.original(time), terms());
   if (!isDefined || model.original(time).loglik === undefined) return [estimates];
   const valuesOf = (fits: Fits) => [fits(time).loglik ?? NaN];
   return [estimates, { model, fields: fields("loglik"), valuesOf, target: () => ({ interval: "none" }) }];
 }
 
+/** The penalty, and the coefficients that are not 0. Intervals would ignore that the data chose them, so there are none. */
+function selectedCoefficients({ model, fields }: Vector, { coefficients, penalty }: Fit, terms: readonly string[]): Vector[] {
+  const shown = [...coefficients.keys()].filter((j) => coefficients[j] !== 0);
+  const target = (k: number) => ({ fields: { term: terms[shown[k]] }, interval: "none" }) as const;
+  const estimates = { model, fields, valuesOf: () => shown.map((j) => coefficients[j]), target };
+  if (penalty === undefined) return [estimates];
+  const ofPenalty = { model, fields: { ...fields, measure: "lambda" }, valuesOf: () => [penalty] };
+  return [{ ...ofPenalty, target: () => ({ interval: "none" }) }, estimates];
+}
+
 function risks(fitting: Fitting, model: StudyModel, covariates: () => Covariates, time: number): Vector {
   const { study, units } = fitting;
   const sizes = lazy(() => ({ cases: eventsBy(study.sample, time), ...units.sizes() }));
+  // Each replicate would select and tune afresh, which is done only on request.
+  const interval = model.selects && fitting.inference.ci === "auto" ? ({ interval: "none" } as const) : {};
   const closed = lazy(() => riskVariances(fitting, model, covariates(), time));
   return {
     model,
     fields: { measure: "risk", score: model.plan.label, time },
     valuesOf: (fits) => model.predictFor(covariates(), fits).risk(time),
-    target: (k) => ({ fields: { row: dataRow(study, study.measuredRows?.[k] ?? k) }, range: [0, 1] }),
+    target: (k) => ({ fields: { row: dataRow(study, study.measuredRows?.[k] ?? k) }, range: [0, 1], ...interval }),
     reading: (k) => ({
       sizes,
       closedForm() {

@@ -29,7 +29,7 @@ export interface MarkerAuc {
  * Prepares the AUC of one marker after another, each as `evaluate` would give it. The masses under the marginal
  * censoring curve are made once, so a marker costs its sorting and a few passes for each horizon.
  */
-export function aucScreener(screening: Screening, subjects: Subjects) {
+export function aucScreener(screening: Screening, subjects: Subjects, clusters: EffectiveSizes) {
   const { plan, horizons, everybody, units, level, rule, varianceOf } = screening;
   const { cohort, weights } = subjects;
   const buffers = subjects.buffers.child("marker");
@@ -46,7 +46,7 @@ export function aucScreener(screening: Screening, subjects: Subjects) {
     const [perCase, perControl] = [1 / sum(cases), 1 / sum(controls)];
     const contrast = new Float64Array(cohort.size);
     for (let i = 0; i < contrast.length; i++) contrast[i] = cases[i] * perCase - controls[i] * perControl;
-    const shares = { contrast, sizes: { ...effectiveSizes(AUC(), assessment), ...screening.sizes } };
+    const shares = { contrast, sizes: { ...effectiveSizes(AUC(), assessment), ...clusters } };
     if (!censoring.byScore) shared.set(time, shares);
     return shares;
   }

@@ -1,5 +1,7 @@
+import type { EffectiveSizes } from "@tdroc/core/distributions";
 import { dot } from "@tdroc/core/internal";
 import type { MarkerEffect } from "@tdroc/models/internal";
+import { withLeverage } from "../coefficients/covariance.js";
 import { estimated, type MarkerEstimate } from "./marker-estimate.js";
 import type { Screening } from "./screening.js";
 import { nullP, TAIL } from "./tail-p.js";
@@ -9,11 +11,13 @@ export function hazardRow(
   screening: Screening,
   effect: MarkerEffect,
   weights: Float64Array,
+  sizes: EffectiveSizes,
 ): MarkerEstimate {
-  const { plan, units, level, sizes, varianceOf } = screening;
+  const { plan, study, units, level, varianceOf } = screening;
   const { coefficient: estimate, scale: sd } = effect;
   const isPlain = plan.weights === undefined && !varianceOf;
-  const derivatives = isPlain ? undefined : { influence: effect.influence().map((value, i) => value * weights[i]) };
+  const [byWeight] = isPlain ? [] : withLeverage({ study, inference: { ci: "auto" } }, effect, [effect.influence()]);
+  const derivatives = byWeight && { influence: byWeight.map((value, i) => value * weights[i]) };
   const se = Math.sqrt(derivatives ? units.variance(derivatives) : effect.variance);
   const degrees = derivatives && units.degrees(derivatives);
   const row = estimated({ estimate, se, sizes, degrees }, level, derivatives ? "influence" : "model", true);

@@ -1,4 +1,4 @@
-import { Buffers, gather, isTdrocError, lazy, numbersOf, ranker, TdrocError, withKeys, type Table } from "@tdroc/core/internal";
+import { Buffers, gather, isTdrocError, lazy, numbersOf, positionsWhere, ranker, TdrocError, withKeys, type Table } from "@tdroc/core/internal";
 import { expandTerms, learnTerms, markerCox, parseFormula, pickCovariates } from "@tdroc/models/internal";
 import type { ScreenRow } from "../results/screen-result.js";
 import type { Weighting } from "../study/weighting.js";
@@ -22,7 +22,10 @@ export function markerScreener(screening: Screening, markers: Table): (names: re
   const adjust = pickCovariates(expandTerms(terms, study.measured), study.measuredOrder);
   const weigh = (weighting: Weighting, buffers: Buffers) => {
     const subjects = { ...everybody.weigh(weighting, buffers), originalWeights: weighting.sample };
-    return { subjects, auc: aucScreener(screening, subjects), cox: lazy(() => markerCox(subjects, adjust, plan.ties ?? "efron")) };
+    const sizes = units.areRows ? {} : units.sizes(positionsWhere(cohort.size, (i) => subjects.weights[i] > 0));
+    const cox = lazy(() => markerCox(subjects, adjust, plan.ties ?? "efron"));
+    const hazard = (name: string) => hazardRow(screening, cox()(name, marker), subjects.weights, sizes);
+    return { auc: aucScreener(screening, subjects, sizes), cox, hazard };
   };
   const complete = weigh(units.original, new Buffers());
   // Terms that cannot be fitted are a fault of the plan, and not of each marker.
@@ -57,7 +60,7 @@ export function markerScreener(screening: Screening, markers: Table): (names: re
         return found.row;
       });
     }
-    add("coef", undefined, () => hazardRow(screening, own().known.cox()(score, marker), own().known.subjects.weights));
+    add("coef", undefined, () => own().known.hazard(score));
     into.byScore += +isByScore;
   }
 

@@ -1,4 +1,3 @@
-import type { EffectiveSizes } from "@tdroc/core/distributions";
 import type { Table } from "@tdroc/core";
 import type { CensoringRule } from "@tdroc/survival/internal";
 import { horizonsOf } from "../plan/horizons.js";
@@ -17,8 +16,6 @@ export interface Screening {
   readonly horizons: readonly number[];
   readonly level: number;
   readonly rule: CensoringRule;
-  /** The effective number of clusters, if there are any. */
-  readonly sizes: EffectiveSizes;
   /** The variance of a sum over the sampled subjects, unless they are independent rows of a cohort. */
   readonly varianceOf?: (terms: Float64Array) => number;
 }
@@ -41,7 +38,6 @@ export function prepareScreening(table: Table, plan: ScreenPlan, markers: readon
     horizons,
     level: plan.level ?? 0.95,
     rule: censoringRuleOf(plan.censoring) ?? "marginal",
-    sizes: units.sizes(),
     varianceOf: units.areRows && !study.design ? undefined : (influence) => units.variance({ influence }),
   };
 }

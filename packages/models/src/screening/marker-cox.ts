@@ -27,6 +27,8 @@ export interface MarkerEffect {
   readonly scale: number;
   /** The coefficient's derivative by each subject's weight. */
   influence(): Float64Array;
+  /** Each subject's share of the information. */
+  leverage(): Float64Array;
   /**
    * The two factors of the score statistic: the weighted martingale residuals of the model without the marker, and the
    * part of the marker that the other terms do not explain.
@@ -69,15 +71,23 @@ export function markerCox(
     const scoreFactors = (): [Float64Array, Float64Array] => [residuals(), unexplained()(marker)];
     const alone = scale > 0 ? quick?.fit(marker, mean, reachOf(marker, mean)) : undefined;
     if (alone) {
-      const influence = () => {
+      const at = Float64Array.of(alone.coefficient);
+      const fitted = lazy(() => {
         for (let i = 0; i < centred.length; i++) centred[i] = marker[i] - mean;
-        const at = Float64Array.of(alone.coefficient);
         likelihood().evaluate(weights, at);
-        const [values] = likelihood().scoreResiduals(at);
+        return likelihood();
+      });
+      const scaled = (values: Float64Array) => {
         for (let i = 0; i < values.length; i++) values[i] *= alone.variance;
         return values;
       };
-      return { coefficient: alone.coefficient, variance: alone.variance, scale, influence, scoreFactors };
+      const influence = () => scaled(fitted().scoreResiduals(at)[0]);
+      const leverage = () => {
+        const shares = new Float64Array(cohort.size);
+        fitted().addInformation(centred, shares);
+        return scaled(shares);
+      };
+      return { coefficient: alone.coefficient, variance: alone.variance, scale, influence, leverage, scoreFactors };
     }
     const own = standardise({ names: [name], columns: [marker] });
     const design = {
@@ -93,7 +103,7 @@ export function markerCox(
       coefficient: fit.coefficients[last],
       variance,
       scale,
-      influence: () => fit.influence()[last],
+      influence: () => fit.influence()[last], leverage: () => fit.leverage?.() ?? new Float64Array(cohort.size),
       scoreFactors,
     };
   };
