@@ -6,6 +6,7 @@ import { estimateGrid, KEYS, shortLabel, timeText } from "./estimates.js";
 import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
 import { analysisFacts } from "./preamble.js";
+import { counted, wrap } from "./words.js";
 
 const MOST_RISKS = 10;
 
@@ -25,6 +26,7 @@ export function fitText(result: Result): string[] {
       const title = short === score.label || scores.length === 1 ? score.label : `${short} ${score.label}`;
       const lines = [
         coefficientGrid(rowsOf("coef", score), score, settings),
+        selectionText(rowsOf("coef", score), rowsOf("lambda", score), settings),
         baselinesText(score),
         ...rowsOf("loglik", score).map((row) => likelihoodText(row, settings)),
       ];
@@ -60,6 +62,16 @@ function ratioOf({ term = "", estimate, se, lower, upper }: Row): Estimated {
   if (estimate === null || /^\(intercept\)$/i.test(term)) return { estimate: null };
   const exp = (value?: number) => (value === undefined ? undefined : Math.exp(value));
   return { estimate: Math.exp(estimate), se: se && se * Math.exp(estimate), lower: exp(lower), upper: exp(upper) };
+}
+
+function selectionText(coefficients: readonly Row[], [penalty]: readonly Row[], { top }: Settings): string {
+  const isSelected =
+    penalty || (top !== undefined && coefficients.every(({ estimate, se }) => estimate !== null && !se));
+  if (!isSelected) return "";
+  const size = penalty?.estimate ? ` at --lambda ${+penalty.estimate.toPrecision(6)}` : "";
+  return wrap(
+    `${counted(coefficients.length, "term")} selected${size}. Intervals would ignore that choice, so there are none.`,
+  );
 }
 
 function baselinesText({ baselines = {} }: ScoreSettings): string {
