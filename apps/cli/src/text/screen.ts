@@ -2,7 +2,7 @@ import { formatTime, groupBy } from "@tdroc/core/internal";
 import type { ScreenResult, ScreenRow } from "@tdroc/evaluate";
 import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { interval, percent, rounded, type Estimated } from "./numbers.js";
-import { subjectFacts } from "./preamble.js";
+import { analysisFacts } from "./preamble.js";
 import { counted, thousands, wrap } from "./words.js";
 
 const MOST_SHOWN = 10;
@@ -11,7 +11,7 @@ const RATE = 0.05;
 /** The result of `screen`, for people: the best few markers by each measure. */
 export function screenText(result: ScreenResult): string[] {
   const { rows, n, settings } = result;
-  const { markers, byScore, adjust, competing, level, unit } = settings;
+  const { markers, adjust, competing, level, unit } = settings;
   const isGappy = rows.some((row) => row.n > 0 && row.n < n);
   const tables = [...groupBy(rows, ({ time }) => time).values()].map((family) => {
     const { time } = family[0];
@@ -33,12 +33,7 @@ export function screenText(result: ScreenResult): string[] {
     return titled(`${title}: ${counted(found, "marker")} with q below ${RATE}`, grid(best(family), columns));
   });
   return [
-    facts({
-      ...subjectFacts(result),
-      Markers: `${thousands(markers)}. An AUC below 0.5, or a ratio below 1, means that higher values are safer.`,
-      Censoring: byScore > 0 && `Estimated within groups of the marker for ${thousands(byScore)} of them.`,
-      q: "The false discovery rate of the list down to that marker (Benjamini and Hochberg 1995).",
-    }),
+    facts({ ...analysisFacts(result), Intervals: undefined }),
     ...tables,
     markers > MOST_SHOWN
       ? wrap(`These are the best ${MOST_SHOWN}, so their estimates are too good. --out FILE.csv gives every marker.`)

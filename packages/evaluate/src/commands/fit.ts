@@ -30,10 +30,21 @@ export async function fit(data: TableLike, plan: FitPlan, run: RunOptions = {}):
   const { horizons, inference } = request;
   const prepare = (study: Study) => {
     const fitting = fittingOn(study, request);
+    const selecting = plan.imputation && fitting.models.find((model) => model.selects);
+    if (selecting) {
+      throw usage(
+        `${selecting.plan.label} selects other terms in each data set of --imputation, so its coefficients cannot be pooled. Fit one of them, chosen by --where.`,
+      );
+    }
     const job = { kind: "coefficients", table: study.source, plan };
     return { fitting, estimand: coefficientsOf(fitting, { withRisks: true }), job };
   };
-  const { analysed, findings, isResampled } = await inferParts(partsOf(table, plan, request.needs), prepare, inference, run);
+  const { analysed, findings, isResampled } = await inferParts(
+    partsOf(table, plan, request.needs),
+    prepare,
+    inference,
+    run,
+  );
   // The mean of several log likelihoods is none.
   const rows = rowsOf(findings, inference).filter(({ measure }) => !plan.imputation || measure !== "loglik");
   if (rows.length > 0 && rows.every(({ estimate }) => estimate === null)) {
@@ -41,7 +52,12 @@ export async function fit(data: TableLike, plan: FitPlan, run: RunOptions = {}):
   }
   const unused = unusedDrawOptions(plan, isResampled, false);
   for (const { sets } of analysed) {
-    rows.push(...(await addedTermRows(sets.map(({ fitting, inferred }) => ({ fitting, known: inferred.findings })), run)));
+    rows.push(
+      ...(await addedTermRows(
+        sets.map(({ fitting, inferred }) => ({ fitting, known: inferred.findings })),
+        run,
+      )),
+    );
     if (plan.phTest) rows.push(...pooledTestRows(sets.map(({ fitting }) => fitting)));
   }
   const fittings = analysed.map(({ sets }) => sets.map(({ fitting }) => fitting));
@@ -53,7 +69,10 @@ export async function fit(data: TableLike, plan: FitPlan, run: RunOptions = {}):
   });
   const warnings = analysed.flatMap(({ sets }) =>
     sets.flatMap(({ fitting, inferred }) =>
-      atLandmark(fitting.study, unitOf(plan), [...fitting.models.flatMap((model) => model.warnings), ...inferred.warnings]),
+      atLandmark(fitting.study, unitOf(plan), [
+        ...fitting.models.flatMap((model) => model.warnings),
+        ...inferred.warnings,
+      ]),
     ),
   );
   return {
@@ -63,7 +82,8 @@ export async function fit(data: TableLike, plan: FitPlan, run: RunOptions = {}):
     warnings: tidyWarnings([...(study.design?.warnings ?? []), ...warnings, ...unused]),
     settings: tidy({ ...settings, scores, at: plan.at && horizons, ...intervalSettings(inference, rows) }),
     save({ exact = false } = {}) {
-      if (settings.landmark?.[1] !== undefined) throw usage("A file holds one model, so --save needs just one --landmark.");
+      if (settings.landmark?.[1] !== undefined)
+        throw usage("A file holds one model, so --save needs just one --landmark.");
       return save(fittings[0], plan, exact);
     },
   };
@@ -76,7 +96,10 @@ function pooledTestRows(sets: readonly Fitting[]): Row[] {
     const row = tidy({ ...first, landmark: sets[0].study.landmark });
     if (all.length === 1) return row;
     const gap = all.find((rows) => rows[k].estimate === null);
-    const { statistic, p } = pooledChiSquare(all.map((rows) => rows[k].estimate ?? NaN), first.degrees ?? 1);
+    const { statistic, p } = pooledChiSquare(
+      all.map((rows) => rows[k].estimate ?? NaN),
+      first.degrees ?? 1,
+    );
     return gap?.[k] ?? { ...row, estimate: statistic, p };
   });
 }

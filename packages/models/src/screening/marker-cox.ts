@@ -82,11 +82,7 @@ export function markerCox(
         return values;
       };
       const influence = () => scaled(fitted().scoreResiduals(at)[0]);
-      const leverage = () => {
-        const shares = new Float64Array(cohort.size);
-        fitted().addInformation(centred, shares);
-        return scaled(shares);
-      };
+      const leverage = () => scaled(fitted().informationShares(1, () => centred));
       return { coefficient: alone.coefficient, variance: alone.variance, scale, influence, leverage, scoreFactors };
     }
     const own = standardise({ names: [name], columns: [marker] });
@@ -103,7 +99,8 @@ export function markerCox(
       coefficient: fit.coefficients[last],
       variance,
       scale,
-      influence: () => fit.influence()[last], leverage: () => fit.leverage?.() ?? new Float64Array(cohort.size),
+      influence: () => fit.influence()[last],
+      leverage: () => fit.leverage?.() ?? new Float64Array(cohort.size),
       scoreFactors,
     };
   };

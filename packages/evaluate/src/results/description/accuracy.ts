@@ -71,7 +71,7 @@ export function accuracyStatements(
   const hasSwitched = warnings.some(({ code }) => code === "censoring-by-score");
   const weights = aboutCensoring({ censoring, hasSwitched, hasEntry: entry !== undefined });
   const isWeighted =
-    censoring !== undefined ||
+    (censoring !== undefined && !("markers" in settings)) ||
     estimations.some(needsCensoring) ||
     measures.some(({ needs }) => needs?.includes("censoring"));
   const abouts = measures.map((measure) => aboutMeasure(measure.name, settings));

@@ -3,6 +3,7 @@ import { accuracyStatements, definitionStatements } from "./accuracy.js";
 import { intervalStatements, validationStatements } from "./inference.js";
 import { repeatedStatements } from "./repeated.js";
 import { scoreStatements } from "./scores.js";
+import { screeningStatements, selectionStatements } from "./screening.js";
 import type { Statement } from "./statement.js";
 import { subjectStatements } from "./subjects.js";
 import { testStatements } from "./tests.js";
@@ -30,8 +31,10 @@ export function describeAnalysis(
     ...definitionStatements(result),
     ...scoreStatements(settings, name),
     ...accuracyStatements(result, name),
+    ...screeningStatements(settings),
     ...intervalStatements(settings),
     ...validationStatements(settings),
+    ...selectionStatements(settings),
     ...[result, ...others].flatMap((each) => testStatements(each as Result, name)),
   ].flatMap((statement) => statement || []);
 }
