@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 const GENES = 2000;
 const EFFECTS = [0.5, -0.5, 0.4, -0.4, 0.3, -0.3, 0.2, -0.2];
 
-let state = 2024;
+let state = 1;
 const uniform = () => (state = (48271 * state) % 2147483647) / 2147483647;
 const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
 

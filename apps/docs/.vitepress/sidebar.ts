@@ -10,6 +10,7 @@ const SECTIONS = {
     "guide/single-marker",
     "guide/several-markers",
     "guide/external-validation",
+    "guide/many-markers",
     "guide/risk-groups",
     "guide/two-phase",
     "guide/planning",
