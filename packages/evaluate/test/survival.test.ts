@@ -121,6 +121,17 @@ describe("a split", () => {
   });
 });
 
+test("under a design, a large study's band is interpolated close to the exact one", () => {
+  const plan = { ...outcome, design: "cch", cohortSize: 40_000, at: [0.1, 0.5, 1, 2, 3] };
+  const result = survival(simulate(8000), plan);
+  const [{ points }] = result.curves();
+  const ratios = rowsOf(result, "survival").map(({ time, lower, upper }) => {
+    const point = points.findLast((own) => own.time <= time);
+    return (point.upper - point.lower) / (upper - lower);
+  });
+  expectClose(ratios, [1, 1, 1, 1, 1], 0.03);
+});
+
 test("the curves to draw are whole, and hold no subject's time", () => {
   const result = survival(pbc, { ...outcome, by: "grade", at: [1000] });
   const curves = result.curves();

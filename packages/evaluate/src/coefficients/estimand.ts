@@ -1,4 +1,4 @@
-import { lazy } from "@tdroc/core/internal";
+import { lazy, multiply } from "@tdroc/core/internal";
 import { expandTerms, type Covariates, type Fit } from "@tdroc/models";
 import { eventsBy } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
@@ -104,7 +104,7 @@ function coefficients(fitting: Fitting, model: StudyModel, time: number | undefi
       },
       derivatives() {
         const byWeight = influence()?.[j];
-        return byWeight && { influence: byWeight.map((value, i) => value * weights[i]) };
+        return byWeight && { influence: multiply(byWeight, weights) };
       },
     }),
   };
@@ -116,7 +116,11 @@ function coefficients(fitting: Fitting, model: StudyModel, time: number | undefi
 }
 
 /** The penalty, and the coefficients that are not 0. Intervals would ignore that the data chose them, so there are none. */
-function selectedCoefficients({ model, fields }: Vector, { coefficients, penalty }: Fit, terms: readonly string[]): Vector[] {
+function selectedCoefficients(
+  { model, fields }: Vector,
+  { coefficients, penalty }: Fit,
+  terms: readonly string[],
+): Vector[] {
   const shown = [...coefficients.keys()].filter((j) => coefficients[j] !== 0);
   const target = (k: number) => ({ fields: { term: terms[shown[k]] }, interval: "none" }) as const;
   const estimates = { model, fields, valuesOf: () => shown.map((j) => coefficients[j]), target };

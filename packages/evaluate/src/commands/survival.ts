@@ -30,7 +30,7 @@ import { originalWeighting } from "../study/weighting.js";
 
 const MOST_COMPARED = 30;
 /** Where each standard error costs a pass over the subjects, a whole curve is given at about so many times. */
-const LEAST_TABLED_TIMES = 20;
+const LEAST_TABLED_TIMES = 8;
 
 /**
  * Kaplan–Meier survival, Nelson–Aalen cumulative hazard and Aalen–Johansen cumulative incidence, with intervals. Groups,

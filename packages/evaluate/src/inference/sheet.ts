@@ -103,7 +103,7 @@ export class Sheet implements Slate {
       this.errors.set(index, {
         ci: "influence",
         variance: units.variance(derivatives),
-        degrees: units.degrees(derivatives),
+        degrees: units.degrees(derivatives, targets[index].range?.[1] === 1),
         sketch,
       });
     }

@@ -21,6 +21,7 @@ export function drawnCurves(
   const grid = roundTimes(Math.max(...groups.map(({ curves }) => curves.end)), LEAST_DRAWN_TIMES);
   return groups.map(({ name: group, label, curves }) => {
     const { time: exits, status, size } = curves.data.cohort;
+    const valueAt = curves.drawn(name);
     const points: SurvivalCurve["points"][number][] = [];
     const censored: SurvivalCurve["censored"][number][] = [];
     for (let k = 0, i = 0; i < size; k++) {
@@ -29,7 +30,7 @@ export function drawnCurves(
       for (; i < size && (exits[i] <= time || k === grid.length - 1); i++) hasCensoring ||= status[i] === CENSORED;
       const estimate = curves.curves[name].at(time);
       if (hasCensoring) censored.push({ time, estimate });
-      if (i === size || estimate !== points.at(-1)?.estimate) points.push({ time, ...curves.at(name, time) });
+      if (i === size || estimate !== points.at(-1)?.estimate) points.push({ time, ...valueAt(time) });
     }
     return { ...(group !== undefined && { group }), label, points, censored, atRisk: curves.atRisk };
   });

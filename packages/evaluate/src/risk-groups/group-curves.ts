@@ -1,5 +1,5 @@
 import { studentCritical } from "@tdroc/core/distributions";
-import { countAtMost, gather, lazy, subsetCohort, type WeightedCohort } from "@tdroc/core/internal";
+import { countAtMost, countThrough, gather, lazy, subsetCohort, type WeightedCohort } from "@tdroc/core/internal";
 import {
   atRiskCounter,
   CUMULATIVE_HAZARD,
@@ -18,6 +18,9 @@ import { tidy } from "../results/tidy.js";
 import type { Sampling } from "./sampling.js";
 
 const KINDS = { survival: SURVIVAL, cumhaz: CUMULATIVE_HAZARD, incidence: INCIDENCE };
+
+/** A drawn band has exact errors at no fewer steps than this, and at more while steps × subjects stays under the other. */
+const [LEAST_KNOTS, KNOT_WORK] = [8, 100_000];
 
 export type CurveName = keyof typeof KINDS;
 
@@ -44,7 +47,7 @@ export class GroupCurves {
       : { cohort: subsetCohort(sample.cohort, members), weights: gather(sample.weights, members) };
     const steps = survivalSteps(this.data);
     const inSample = lazy(() => new GroupedSteps(sample, [members]));
-    this.#errorAt = (name, time) => sampling.errorOf(curveDerivatives(inSample(), 0, name, time));
+    this.#errorAt = (name, time) => sampling.errorOf(curveDerivatives(inSample(), 0, name, time), true);
     const [survival, cumhaz, incidence] = CURVE_NAMES.map((name) => {
       const errorAt = (time: number) => this.#errorAt(name, time);
       const { kind } = sampling;
@@ -62,6 +65,39 @@ export class GroupCurves {
   at(name: CurveName, time: number): Partial<CurveEstimate> & { estimate: number } {
     const curve = this.curves[name];
     return this.level === undefined ? { estimate: curve.at(time) } : curve.interval(time, this.level);
+  }
+
+  /**
+   * A curve to be read at many times. Where each error costs a pass over the subjects, its ratio to that of independent
+   * subjects is worked out at evenly spaced times, and is a straight line between them.
+   */
+  drawn(name: CurveName): (time: number) => ReturnType<GroupCurves["at"]> {
+    const { level } = this;
+    const { times, standardErrors } = this.curves[name];
+    const count = Math.max(LEAST_KNOTS, Math.floor(KNOT_WORK / this.data.cohort.size));
+    if (level === undefined || this.sampling.kind !== "dependent" || times.length <= count)
+      return (time) => this.at(name, time);
+    const errors = standardErrors();
+    // A curve that ends at 0 has no error there.
+    const last = Math.max(
+      errors.findLastIndex((error) => error > 0),
+      0,
+    );
+    const stepAt = (k: number) => Math.max(countThrough(times, (times[last] * k) / (count - 1)) - 1, 0);
+    const steps = [...new Set(Array.from({ length: count }, (_, k) => stepAt(k)))];
+    const knots = steps.map((step) => {
+      const { variance, degrees = Infinity } = this.#errorAt(name, times[step]);
+      return { ratio: variance / errors[step] ** 2 || 0, degrees: Math.min(degrees, this.data.cohort.size) };
+    });
+    const curve = curveOf(KINDS[name], this.data, survivalSteps(this.data), true, (time) => {
+      const step = countThrough(times, time) - 1;
+      const k = Math.max(countAtMost(steps, step) - 1, 0);
+      const [before, after = before] = knots.slice(k, k + 2);
+      const share = (step - steps[k]) / (steps[k + 1] - steps[k]) || 0;
+      const between = (key: keyof typeof before) => before[key] + share * (after[key] - before[key]);
+      return { variance: between("ratio") * errors[step] ** 2, degrees: between("degrees") };
+    });
+    return (time) => curve.interval(time, level);
   }
 
   /**

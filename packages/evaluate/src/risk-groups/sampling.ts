@@ -8,7 +8,7 @@ export interface Sampling {
   readonly kind: "plain" | "weighted" | "dependent";
   readonly units: Units;
   /** The variance of an estimate and its degrees of freedom, given its derivative by each subject's weight. */
-  errorOf(byWeight: Float64Array): { variance: number; degrees?: number };
+  errorOf(byWeight: Float64Array, isShare?: boolean): { variance: number; degrees?: number };
 }
 
 export function samplingOf(study: Study, isWeighted: boolean): Sampling {
@@ -17,9 +17,9 @@ export function samplingOf(study: Study, isWeighted: boolean): Sampling {
   return {
     kind: study.design || !units.areRows ? "dependent" : isWeighted ? "weighted" : "plain",
     units,
-    errorOf(byWeight) {
+    errorOf(byWeight, isShare) {
       const influence = multiply(weights, byWeight);
-      return { variance: units.variance({ influence }), degrees: units.degrees({ influence }) };
+      return { variance: units.variance({ influence }), degrees: units.degrees({ influence }, isShare) };
     },
   };
 }

@@ -22,8 +22,11 @@ export interface Units {
   deal(folds: number, random: Random, isBalanced?: boolean): Int32Array;
   /** The variance of an estimate. */
   variance(derivatives: Derivatives): number;
-  /** The degrees of freedom of that variance, where unequal sampling weights leave it few. */
-  degrees(derivatives: Derivatives): number | undefined;
+  /**
+   * The degrees of freedom of that variance, where unequal sampling weights leave it few. In a cohort the variance of a
+   * share follows from its value, so there only the sampling's part counts.
+   */
+  degrees(derivatives: Derivatives, isShare?: boolean): number | undefined;
   /** A short stand-in for the influence values, which keeps their correlations with those of other estimates. */
   sketch(derivatives: Derivatives): Float64Array;
   /** The effective number of clusters among the sampled subjects at `positions`, or among them all. */
@@ -71,7 +74,11 @@ export function unitsOf(study: Study): Units {
     canBootstrap: !design,
     original: originalWeighting(study),
     variance,
-    degrees: ({ influence }) => (design ? satterthwaite(influence) : undefined),
+    degrees({ influence, positions }, isShare) {
+      if (!design) return undefined;
+      const own = positions ? gather(sample.weights, positions) : sample.weights;
+      return satterthwaite(influence, isShare ? own : undefined);
+    },
     replicate(multipliers, random) {
       const own = gather(multipliers, unitOf(), weights());
       if (design) {
@@ -98,15 +105,18 @@ export function unitsOf(study: Study): Units {
   };
 }
 
-/** The degrees of freedom of a sum of squares, each with one of its own (Satterthwaite 1946). */
-function satterthwaite(values: Float64Array): number {
+/** Those of the five subjects that any interval needs. */
+const LEAST_DEGREES = 4;
+
+/** The degrees of freedom of a sum of squares (Satterthwaite 1946). With `weights`, only 1 − 1/w of each is in doubt. */
+function satterthwaite(values: Float64Array, weights?: Float64Array): number {
   let [squares, fourths] = [0, 0];
   for (let i = 0; i < values.length; i++) {
     const square = values[i] * values[i];
     squares += square;
-    fourths += square * square;
+    fourths += (weights ? square * Math.max(1 - 1 / weights[i], 0) : square) ** 2;
   }
-  return fourths > 0 ? squares ** 2 / fourths : Infinity;
+  return fourths > 0 ? Math.max(squares ** 2 / fourths, LEAST_DEGREES) : Infinity;
 }
 
 /** The derivatives as a design takes them: for all the sampled, by the sampling weight and by the cohort weight. */
