@@ -72,7 +72,8 @@ function startSession(script: Blob) {
   function open(chosen: File): void {
     // The example's choices were not the user's, unless they changed them.
     if (file.value === EXAMPLE.file && isSame(form.value, EXAMPLE.form)) form.value = emptyForm();
-    if (chosen.name !== file.value?.name) Object.assign(view, { answer: undefined, figures: undefined });
+    if (chosen.name !== file.value?.name)
+      Object.assign(view, { answer: undefined, figures: undefined, horizons: undefined });
     [file.value, remark.value] = [chosen, undefined];
     edition++;
     run();

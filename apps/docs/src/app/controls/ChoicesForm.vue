@@ -37,12 +37,12 @@ const suggestion = computed(() =>
     <section class="fields">
       <h2>What happened, and when</h2>
       <template v-if="!usesDates">
-        <OptionControl name="time" hint="" />
+        <OptionControl name="time" />
         <button type="button" class="link" @click="form.usesDates = true">I have dates instead</button>
       </template>
       <template v-else>
         <OptionControl name="start" hint="" />
-        <OptionControl name="end" hint="" />
+        <OptionControl name="end" />
         <button type="button" class="link" @click="form.usesDates = false">I have follow-up times instead</button>
       </template>
       <OptionControl name="event" hint="" />
@@ -51,12 +51,9 @@ const suggestion = computed(() =>
     <section v-if="form.question !== 'describe'" class="fields">
       <h2>What should predict it</h2>
       <Scores v-if="takesScores" />
-      <OptionControl
-        v-if="controls.markers"
-        name="markers"
-        hint="Names with commas between them, or a pattern: G* is every column that starts with G, and * is all."
-      />
+      <OptionControl v-if="controls.markers" name="markers" />
       <OptionControl v-if="controls.adjust" name="adjust" />
+      <OptionControl v-if="controls.update && (!obstacles.update || form.texts.update)" name="update" />
       <OptionControl v-if="controls.split && !obstacles.split" name="split" placeholder="median" />
     </section>
     <section class="fields">

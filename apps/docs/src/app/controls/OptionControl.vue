@@ -33,8 +33,12 @@ const option = computed(() => optionsOf(form.value.question)[props.name] ?? ALL_
 const type = computed(() => option.value.value);
 const text = computed({
   get: () => form.value.texts[props.name] ?? "",
-  set: (typed) =>
-    props.name === "event" ? chooseStatusColumn(form.value, typed) : (form.value.texts[props.name] = typed),
+  set(typed) {
+    if (props.name === "event") return chooseStatusColumn(form.value, typed);
+    form.value.texts[props.name] = typed;
+    // A message may offer dates while the form shows times, or the other way round.
+    if (["time", "start", "end"].includes(props.name)) form.value.usesDates = props.name !== "time";
+  },
 });
 const separator = computed(() => (FALLING_BACK.includes(props.name) && !columns.value.has(text.value) ? "," : "\n"));
 const items = computed({
@@ -52,7 +56,7 @@ const hasLines = computed(
   () => type.value.isList && (type.value.placeholder?.includes("=") || linesOf(text.value).length > 1),
 );
 const fallback = computed(() => option.value.default?.toString());
-const help = computed(() => props.hint ?? hintOf(option.value));
+const help = computed(() => props.hint ?? hintOf(props.name, option.value));
 const described = computed(() => ({ id, "aria-describedby": help.value ? `${id}-hint` : undefined }));
 </script>
 

@@ -3,7 +3,10 @@ import type { Question } from "./questions.js";
 import { STATUS_OPTIONS } from "./status-marks.js";
 
 /** The options that the form shows unfolded, each in a place of its own. */
-const UNFOLDED = [...STATUS_OPTIONS, ..."time start end event markers adjust split at unit measures by".split(" ")];
+const UNFOLDED = [
+  ...STATUS_OPTIONS,
+  ..."time start end event markers adjust split update at unit measures by".split(" "),
+];
 
 /** The groups that most studies need come first, under a researcher's name for them. Any other follows as it is. */
 const TITLES: Readonly<Record<string, string>> = {

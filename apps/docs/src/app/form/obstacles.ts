@@ -11,12 +11,13 @@ export function obstaclesOfForm(form: Form): Record<string, string> {
       unlessFailed(() => optionsOfForm(form, (other) => other === key)),
     );
   }
-  // A saved model is read only by the worker. Like a column of risks, it is not fitted here.
-  const scores = (plan.scores as GivenOptions[] | undefined)?.map((score) =>
-    score.load ? { risk: score.load } : score,
-  );
+  // Only the worker reads a saved model. It stands as a column of risks does, unless it is recalibrated.
+  const standIn = plan.update ? { model: "cox:x" } : { risk: "x" };
+  const given = plan.scores as GivenOptions[] | undefined;
+  const scores = given?.map((score, k) => (score.load ? { ...standIn, label: String(k) } : score));
   const obstacles =
     unlessFailed(() => obstaclesOf(form.question, { ...plan, scores })) ??
     unlessFailed(() => obstaclesOf(form.question, { ...plan, scores: undefined, measures: undefined }));
+  if (given?.some(({ load }) => load)) delete obstacles?.update;
   return Object.fromEntries(Object.entries(obstacles ?? {}).map(([key, why]) => [key, respell(why, "label")]));
 }

@@ -53,7 +53,7 @@ const hasSheets = computed(() => (view.overview?.sheets?.length ?? 0) > 1);
           <tr>
             <th v-for="{ name, kind, missing, notNumber, isUnread } in shown" :key="name" scope="col">
               {{ name }}
-              <small v-if="isUnread" class="unused">not read: choose it to see why</small>
+              <small v-if="isUnread" class="unused">choose it to see<br />why it is unread</small>
               <template v-else>
                 <small :class="{ unused: notNumber }">{{
                   notNumber ? `numbers, but also “${notNumber}”` : KINDS[kind]

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from "vue";
 import { useSession } from "../session.js";
 import FigureView from "./FigureView.vue";
 import PartView from "./PartView.vue";
@@ -7,13 +6,12 @@ import ProblemPanel from "./ProblemPanel.vue";
 import Takeaways from "./Takeaways.vue";
 
 const { view, state, isStale } = useSession();
-const lacking = computed(() => new Intl.ListFormat("en-GB").format(view.lacking ?? []));
 </script>
 
 <template>
   <section id="results" class="results" aria-label="Results" tabindex="-1" :aria-busy="state === 'working'">
     <ProblemPanel />
-    <p v-if="view.lacking" class="note">To see results, {{ lacking }}.</p>
+    <p v-if="view.lacking" class="note">{{ view.lacking }}</p>
     <div v-if="view.answer" class="answer" :class="{ stale: isStale }" :inert="isStale">
       <h2>{{ view.answer.title ?? "Results" }}</h2>
       <p v-if="view.answer.draft" class="note">{{ view.answer.draft }}</p>
@@ -22,8 +20,10 @@ const lacking = computed(() => new Intl.ListFormat("en-GB").format(view.lacking 
         <li v-for="warning in view.answer.warnings" :key="warning">{{ warning }}</li>
       </ul>
       <Takeaways v-if="!view.answer.draft" :answer="view.answer" />
-      <PartView v-for="(part, k) in view.answer.parts" :key="k" :part="part" />
-      <FigureView v-for="figure in view.figures" :key="figure.name" :figure="figure" />
+      <div class="findings">
+        <div class="tables"><PartView v-for="(part, k) in view.answer.parts" :key="k" :part="part" /></div>
+        <FigureView v-for="figure in view.figures" :key="figure.name" :figure="figure" />
+      </div>
       <details v-if="view.answer.methods" class="group">
         <summary>Methods, for your paper</summary>
         <PartView v-for="(part, k) in view.answer.methods" :key="k" :part="part" />

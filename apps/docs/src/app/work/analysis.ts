@@ -59,7 +59,7 @@ export async function answer(commission: Commission): Promise<void> {
     await showDraft(commission, first, "First estimates. Their intervals, and any full validation, are still to come.");
     if (question === "curve") show({ figures: [{ ...(await figureOf(first, options)), isDraft: true }] });
   });
-  const makers = makersOf(question, result);
+  const makers = makersOf(question, result, options);
   const hasRoc = question === "evaluate" && drawsRoc(plan);
   const hasOwnFigure =
     question !== "describe" && (!hasRoc || result.rows.filter(({ reference }) => !reference).length > 2);
@@ -109,7 +109,7 @@ async function writeReport(commission: Commission): Promise<void> {
     (run) => report(table, plan as unknown as Plan, { ...run, ...looks, spelling: "label" }),
     async () => table.rowCount >= MANY_ROWS || showFirst(quick),
   );
-  const makers = { "report.html": () => [made.html], ...makersOf("report", made.result) };
+  const makers = { "report.html": () => [made.html], ...makersOf("report", made.result, options) };
   offer(makers);
   const commands = [commandLine("report", file, { ...options, out: "report.html" } as object)];
   show({

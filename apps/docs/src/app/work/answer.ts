@@ -2,7 +2,6 @@ import { unlessFailed } from "@tdroc/core/internal";
 import {
   describeSheet,
   markerSheet,
-  respell,
   respellResult,
   tidySheet,
   type DescribeResult,
@@ -24,6 +23,7 @@ import {
   type Report,
 } from "@tdroc/report/internal";
 import type { Question } from "../form/questions.js";
+import { inFormWords } from "../form/wording.js";
 import type { Answer, ShownFigure, Takeaway } from "./protocol.js";
 
 /** The width of a figure on a phone. */
@@ -43,18 +43,18 @@ export function answerOf(
   options: GivenOptions,
   warnings: readonly Warning[],
 ): Omit<Answer, "takeaways"> {
-  const result = respellResult({ ...given, warnings: [...warnings, ...given.warnings] }, "label");
+  const result = respellResult(given, "label");
   const looks = looksOf(result, options);
   return {
     meaning: meaningOf(result, looks),
-    warnings: [...new Set(result.warnings.map(({ message }) => message))],
+    warnings: [...new Set([...warnings, ...given.warnings].map(({ message }) => inFormWords(message)))],
     parts: resultParts(result, looks),
   };
 }
 
 /** The report holds its own warnings, but for those of reading, which can quote the file. */
 export function answerOfReport({ document }: Report, warnings: readonly Warning[]): Omit<Answer, "takeaways"> {
-  return { ...document, meaning: [], warnings: warnings.map(({ message }) => respell(message, "label")) };
+  return { ...document, meaning: [], warnings: warnings.map(({ message }) => inFormWords(message)) };
 }
 
 export async function figureOf(result: Result, options: GivenOptions): Promise<ShownFigure> {
@@ -70,7 +70,7 @@ export async function figureOf(result: Result, options: GivenOptions): Promise<S
   };
 }
 
-export function makersOf(question: Question, result: Result): Makers {
+export function makersOf(question: Question, result: Result, { saveExact }: GivenOptions): Makers {
   const sheet = () => {
     if (question === "describe") return describeSheet(result as DescribeResult);
     return question === "screen" ? markerSheet(result as ScreenResult) : tidySheet(result.rows, result.settings);
@@ -85,7 +85,7 @@ export function makersOf(question: Question, result: Result): Makers {
       const { rows, header } = sheet();
       return [...csvChunks(rows, header)];
     },
-    ...(isOneModel && { "model.json": () => [(result as FitResult).save()] }),
+    ...(isOneModel && { "model.json": () => [(result as FitResult).save({ exact: saveExact === true })] }),
   };
 }
 

@@ -35,16 +35,15 @@ export class Desk {
 
     await begin("Reading the file");
     const whole = await this.#showData(order);
-    show({
-      statuses: unlessFailed(() =>
-        statusesOf(
-          whole,
-          optionsOfForm(form, (key) => OF_STATUSES.includes(key)),
-        ),
+    const statuses = unlessFailed(() =>
+      statusesOf(
+        whole,
+        optionsOfForm(form, (key) => OF_STATUSES.includes(key)),
       ),
-    });
-    const lacking = lackingIn(form);
-    if (lacking.length > 0) return void show({ lacking, horizons: undefined });
+    );
+    show({ statuses });
+    const lacking = lackingIn(form, statuses);
+    if (lacking) return void show({ lacking, horizons: undefined });
 
     const typed = optionsOfForm(form);
     const curves = form.question === "curve" ? [form.curve] : undefined;

@@ -1,7 +1,8 @@
-import { isTdrocError, respell } from "@tdroc/evaluate/internal";
+import { isTdrocError } from "@tdroc/evaluate";
+import { inFormWords } from "../form/wording.js";
 import type { Problem } from "./protocol.js";
 
 /** An error in the page's terms, with the options that could set it right. */
 export function problemOf(error: unknown): Problem {
-  return { message: respell(error, "label"), remedies: isTdrocError(error) ? error.remedies : [] };
+  return { message: inFormWords(error), remedies: isTdrocError(error) ? error.remedies : [] };
 }

@@ -74,7 +74,7 @@ export interface View {
   statuses?: readonly StatusMeaning[];
   horizons?: HorizonRange;
   /** What must still be done before there can be an answer. */
-  lacking?: readonly string[];
+  lacking?: string;
   problem?: Problem;
   answer?: Answer;
   figures?: readonly ShownFigure[];

@@ -1,4 +1,4 @@
-import { flagOf } from "@tdroc/core/internal";
+import { flagOf, type StatusMeaning } from "@tdroc/core/internal";
 import {
   isOfOtherOutput,
   loadPlugins,
@@ -9,6 +9,7 @@ import {
 } from "@tdroc/evaluate/internal";
 import { ALL_OPTIONS, scoresInUse, type Form } from "../form/form.js";
 import type { Question } from "../form/questions.js";
+import { marksOf } from "../form/status-marks.js";
 
 /** A curve over time needs this many horizons. With fewer, it takes its own grid. */
 const FEWEST_FOR_A_CURVE = 3;
@@ -26,19 +27,32 @@ const NO_LOSS = [
   "Signatures",
 ];
 
-/** What must still be chosen, as things to do. */
-export function lackingIn(form: Form): string[] {
+/** What must still be done before there can be an answer, if anything. */
+export function lackingIn(form: Form, statuses: readonly StatusMeaning[] = []): string | undefined {
   const { question, texts, usesDates } = form;
-  const takes = (key: string) => optionsOf(question)[key]?.required?.includes(question);
-  const needsOutcome = takes("event") || texts.event || (usesDates ? texts.start || texts.end : texts.time);
-  const lacking = [
-    needsOutcome && !usesDates && !texts.time && "choose the follow-up time",
-    needsOutcome && usesDates && !(texts.start && texts.end) && "choose the start and end dates",
-    needsOutcome && !texts.event && "choose the status",
-    takes("scores") && scoresInUse(form).length === 0 && (question === "fit" ? "add a model" : "choose a marker"),
-    takes("markers") && !texts.markers && "name the markers",
-  ];
-  return lacking.filter((step) => typeof step === "string");
+  const needs = (key: string) => optionsOf(question)[key]?.required?.includes(question);
+  const needsOutcome = needs("event") || texts.event || (usesDates ? texts.start || texts.end : texts.time);
+  const lacksScore = needs("scores") && scoresInUse(form).length === 0;
+  const unchosen = listOf([
+    needsOutcome && !usesDates && !texts.time && "the follow-up time",
+    needsOutcome && usesDates && !texts.start && "the start date",
+    needsOutcome && usesDates && !texts.end && "the end date",
+    needsOutcome && !texts.event && "the status",
+    lacksScore && question !== "fit" && "a marker",
+  ]);
+  const marks = marksOf(statuses, form);
+  const unmarked = listOf(statuses.map(({ value }, k) => !marks[k] && `“${value}”`));
+  const steps = [
+    unchosen && `choose ${unchosen}`,
+    unmarked && `mark the status ${unmarked}`,
+    lacksScore && question === "fit" && "add a model",
+    needs("markers") && !texts.markers && "name the markers",
+  ].filter(Boolean);
+  return steps.length > 0 ? `To see results, ${steps.join(", and ")}.` : undefined;
+}
+
+function listOf(items: readonly unknown[]): string {
+  return new Intl.ListFormat("en-GB").format(items.filter(Boolean) as string[]);
 }
 
 /** The options without horizons that would spoil a curve over time, or with the suggested one if none is given. */

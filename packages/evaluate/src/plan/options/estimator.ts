@@ -3,7 +3,7 @@ import { CENSORING_RULES } from "@tdroc/survival/internal";
 import { ACCURACY, MODELLING, PLANNING } from "./commands.js";
 import { topic } from "./option.js";
 import { onlyIf, type Situation } from "./rules.js";
-import { choice, number, oneOrMore, terms } from "./values.js";
+import { choice, number, oneOrMore, orWord, terms } from "./values.js";
 
 const readsMasses = ({ wanted }: Situation) => wanted.some(({ reads }) => reads !== "pairs");
 const weighsScores = (situation: Situation) =>
@@ -27,7 +27,7 @@ export const ESTIMATOR = topic(
       setting: false,
     },
     censoring: {
-      value: terms,
+      value: orWord(terms, "auto", "marginal", "by-score"),
       label: "Censoring weights",
       help:
         "`marginal` takes one Kaplan–Meier curve, as other packages do, and `by-score` one in each group of the score. " +
