@@ -2,6 +2,7 @@ import { sum } from "@tdroc/core/internal";
 import { quantileOf, standardDeviation } from "@tdroc/resample/internal";
 import type { CurveGap, Target } from "./estimand.js";
 import type { Finding, SamplingError } from "./finding.js";
+import { rememberEach } from "../scores/prediction.js";
 
 /** The parameters of the curve whose distance a target is. Those of a difference are its two sides'. */
 export function parametersOf(targets: readonly Target[], index: number): readonly number[] {
@@ -9,21 +10,24 @@ export function parametersOf(targets: readonly Target[], index: number): readonl
   return parameters ?? contrast.flatMap((side) => targets[side].parameters ?? []);
 }
 
+/** Gives the error of any distance, or of a difference of two. */
+export function distanceErrors(findingAt: (index: number) => Finding, gaps: ReadonlyMap<number, CurveGap>) {
+  const errorAt = rememberEach((index: number): SamplingError | undefined => {
+    const { contrast } = findingAt(index).target;
+    if (!contrast) return distanceError(index, findingAt, gaps);
+    const [own, reference] = contrast.map(errorAt);
+    const draws = own?.draws?.map((value, b) => value - (reference?.draws?.[b] ?? NaN));
+    return own && reference && draws && { ci: own.ci, variance: standardDeviation(draws).sd ** 2, draws };
+  });
+  return errorAt;
+}
+
 /**
  * The error of a distance between a fitted curve and the ideal one, which has a kink where they cross and so is far from
  * normal. By the triangle inequality it is off by no more than the curve is, and the curve's parameters are normal.
  */
-export function distanceError(
-  index: number,
-  findingAt: (index: number) => Finding,
-  gaps: ReadonlyMap<number, CurveGap>,
-): SamplingError | undefined {
+function distanceError(index: number, findingAt: (index: number) => Finding, gaps: ReadonlyMap<number, CurveGap>) {
   const { target, estimate } = findingAt(index);
-  if (target.contrast) {
-    const [own, reference] = target.contrast.map((side) => distanceError(side, findingAt, gaps));
-    const draws = own?.draws?.map((value, b) => value - (reference?.draws?.[b] ?? NaN));
-    return own && reference && draws && { ci: own.ci, variance: standardDeviation(draws).sd ** 2, draws };
-  }
   const [gap, parameters] = [gaps.get(index), (target.parameters ?? []).map(findingAt)];
   const errors = parameters.flatMap(({ error }) => (error?.draws ? { ...error, draws: error.draws } : []));
   if (!gap || errors.length < parameters.length) return undefined;

@@ -7,7 +7,7 @@ import { usage } from "../plan/usage.js";
 import { noticingPace, runJob, type JobData } from "../run.js";
 import { repeatsOf, type Repeat } from "./cross-validation.js";
 import type { Estimand, Schedule, Target } from "./estimand.js";
-import { distanceError, parametersOf } from "./distances.js";
+import { distanceErrors, parametersOf } from "./distances.js";
 import { drawingOf } from "./drawing.js";
 import type { Finding } from "./finding.js";
 import { optimismOf } from "./optimism.js";
@@ -102,12 +102,11 @@ function inquire<Own extends Target>(estimand: Estimand<Own>, inference: Inferen
         fields: own && { apparent },
       };
     };
+    const distanceErrorAt = distanceErrors(findingAt, original.gaps);
     const findings = targets.flatMap(({ isHidden }, index) => {
       if (isHidden) return [];
       const isDistance = inference.ci !== "none" && parametersOf(targets, index).length > 0;
-      return isDistance
-        ? { ...findingAt(index), error: distanceError(index, findingAt, original.gaps) }
-        : findingAt(index);
+      return isDistance ? { ...findingAt(index), error: distanceErrorAt(index) } : findingAt(index);
     });
     if (inference.ci === "influence") refuseOpen(targets, validated.open);
     const lost = drawn.warnings(inference.resampling === "bootstrap" ? "--ci perturb" : undefined);

@@ -7,7 +7,7 @@ import { coefficientOf, FITTED_CALIBRATION } from "./calibration.js";
 import { riskShares } from "./predictiveness.js";
 
 /** Two curves are compared at this many quantiles of the risk, so that the cost does not grow with the cohort. */
-const QUANTILES = 200;
+const QUANTILES = 50;
 
 /** Sums up the gaps between two curves, each of which has a weight. */
 type Summary = (gaps: Float64Array, weights: Float64Array) => number;
@@ -59,15 +59,18 @@ function calibrationError(name: string, label: string, kind: string, summarise: 
         const { scale, termsAt } = calibrationFit(assessment, "spline");
         const { risks, weights } = typicalRisks(assessment);
         const terms = risks.map(termsAt);
-        const curve = (parameters: ArrayLike<number>) =>
-          Float64Array.from(terms, (row) => scale.risk(row.reduce((x, term, j) => x + term * parameters[j], 0)));
-        let last: { from?: readonly number[]; heights: ArrayLike<number> } = { heights: risks };
+        const [gaps, other] = [new Float64Array(risks.length), Float64Array.from(risks)];
+        const heightAt = (k: number, parameters: readonly number[]) => {
+          let x = 0;
+          for (let j = 0; j < terms[k].length; j++) x += terms[k][j] * parameters[j];
+          return scale.risk(x);
+        };
+        let last: readonly number[] | undefined;
         return (parameters, from) => {
-          if (from !== last.from) last = { from, heights: from ? curve(from) : risks };
-          return summarise(
-            curve(parameters).map((risk, k) => Math.abs(risk - last.heights[k])),
-            weights,
-          );
+          if (from !== last) for (let k = 0; k < other.length; k++) other[k] = from ? heightAt(k, from) : risks[k];
+          last = from;
+          for (let k = 0; k < gaps.length; k++) gaps[k] = Math.abs(heightAt(k, parameters) - other[k]);
+          return summarise(gaps, weights);
         };
       },
     },

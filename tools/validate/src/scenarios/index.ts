@@ -1,4 +1,5 @@
 import type { Scenario } from "../scenario.js";
+import { AWKWARD } from "./awkward.js";
 import { crossValidation } from "./cross-validation.js";
 import {
   bands,
@@ -38,5 +39,6 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   augment,
   "npmle-coverage": npmleCoverage,
   "risk-groups": riskGroups,
+  ...AWKWARD,
   ...MANY_MARKERS,
 };
