@@ -24,6 +24,8 @@ export interface Naming {
   group(group: string): string;
   /** The naming of another of the results, which has groups of its own. */
   of(result: Result): Naming;
+  /** What a row without a group is, if it stands beside those of groups. */
+  readonly everybody?: string;
   /** A horizon, as in "3 years", or "t = 1095" if the unit is unknown. */
   time(time: number): string;
   /** A length of time, as in "3 years" or "1095". */
@@ -43,6 +45,7 @@ export function namingOf(
   const dataUnit = unitOf(settings);
   const texts = resolveLabels(labels, () => distinct(results.flatMap(namesIn)));
   const name = (text: string) => texts.get(text) ?? otherwise(text);
+  const by = settings.by ?? settings.leaveOut;
   const span = (time: number) => formatTime(time, dataUnit);
   // The groups of a split are called by their ranges, as in "bili > 1.35".
   const ranges = (grouped as SurvivalResult).cutoffs && (grouped as SurvivalResult).groups;
@@ -56,10 +59,10 @@ export function namingOf(
     name,
     measure: (measure) => measureName(measure, settings),
     of: (result) => namingOf(results, labels, otherwise, result),
-    group: (group) =>
-      texts.get(group) ?? rangeOf(group) ?? (settings.by === undefined ? group : `${name(settings.by)} = ${group}`),
+    group: (group) => texts.get(group) ?? rangeOf(group) ?? (by === undefined ? group : `${name(by)} = ${group}`),
     time: (time) => (dataUnit ? span(time) : `t = ${span(time)}`),
     span,
+    everybody: settings.leaveOut && "all centres",
     timeAxis(quantity) {
       const unit = axisUnit(dataUnit, settings.at);
       const column = typeof settings.time === "string" ? settings.time : "time";
@@ -109,7 +112,7 @@ function resolveLabels(labels: Labels, names: () => string[]): Map<string, strin
 function namesIn(result: Result): string[] {
   const { rows, settings, columns: described = [] } = result as Result & Partial<DescribeResult>;
   const fields = (["score", "group", "term"] as const).flatMap((field) => distinct(rows.map((row) => row[field])));
-  const columns = [settings.by, settings.time, ...described.map(({ name }) => name)].filter(
+  const columns = [settings.by, settings.leaveOut, settings.time, ...described.map(({ name }) => name)].filter(
     (column) => typeof column === "string",
   );
   return [...(settings.scores ?? []).map(({ label }) => label), ...fields, ...columns];

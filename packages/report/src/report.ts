@@ -74,7 +74,11 @@ export async function report(data: TableLike, plan: ReportPlan, options: ReportO
   const analysis = { ...plan, title, labels: pairs, ...stored };
   const hide = withoutPrivateWords(file, analysis, plan);
   const { result, models, cohort, riskGroups } = findings;
-  const naming = namingOf([result, cohort, ...(models ? [models] : []), ...riskGroups], labels, hide);
+  const naming = namingOf(
+    [result, cohort, models, ...riskGroups].filter((one) => one !== undefined),
+    labels,
+    hide,
+  );
 
   const reader = readerWarnings(data);
   const reword = (text: string) => hide(withoutExtremes(respell(withKeys(text), spelling)));

@@ -1,5 +1,5 @@
 // A report is passed around, so it speaks of nobody alone: of no group, step or tail of fewer than five subjects.
-import type { DescribeResult, HorizonCounts, Result, Row, SurvivalResult, Warning } from "@tdroc/evaluate";
+import type { ColumnSummary, HorizonCounts, Result, Row, SurvivalResult, Warning } from "@tdroc/evaluate";
 import { max, range, tickStep } from "d3-array";
 import { FACETS, splitBy } from "./plots/facets.js";
 import type { DrawnCurve } from "./plots/survival-plot.js";
@@ -42,8 +42,10 @@ export function withCoarseCurves(result: Result): Result {
     ["curve", "measure", "reference", ...FACETS],
   ).flatMap((points) => {
     const [first] = points;
-    const { curve, measure, time, group } = first;
-    const at = counts.horizons.find((horizon) => horizon.time === time && horizon.group === group);
+    const { curve, measure, time, group, landmark } = first;
+    const at = counts.horizons.find(
+      (horizon) => horizon.time === time && horizon.group === group && horizon.landmark === landmark,
+    );
     const size = at ? sizeOf(at) : n;
     if (curve === "roc") return coarseRoc(points, at?.cases ?? n, at?.controls ?? n);
     if (measure === "observed-group") return size / points.length < FEWEST ? [] : points;
@@ -106,7 +108,7 @@ export function coarseSurvival(result: SurvivalResult): DrawnCurve[] {
 }
 
 /** The same fit without the coefficients of rare categories, which tell how their few subjects fared. */
-export function withoutRareTerms(models: Result, { columns }: DescribeResult): Result {
+export function withoutRareTerms(models: Result, columns: readonly ColumnSummary[]): Result {
   const rare = columns.flatMap(({ name, group, levels = [] }) =>
     group === undefined ? levels.filter(({ count }) => isFew(count)).map(({ value }) => `${name}=${value}`) : [],
   );

@@ -30,7 +30,7 @@ export function writeUp(
   const overTime = findings.overTime && withoutGroups(findings.overTime, hidden);
   const incidence = findings.incidence && withoutGroups(findings.incidence, hidden);
   const riskGroups = findings.riskGroups.map((split) => withoutGroups(split, smallGroups(split)));
-  const models = findings.models && withoutRareTerms(findings.models, findings.cohort);
+  const models = findings.models && withoutRareTerms(findings.models, findings.cohort?.columns ?? []);
 
   const cohortFigures = incidence?.rows.length ? [survivalFigure(incidence, naming)] : [];
   const curves = curveFigures(withReasons(result, reword), overTime, findings.drawn, naming);
@@ -40,6 +40,8 @@ export function writeUp(
   const hiddenCount = hidden.size + findings.riskGroups.reduce((count, split) => count + smallGroups(split).size, 0);
   const omissions = [
     ...findings.omissions,
+    !incidence &&
+      `The curve of the cohort: no time has ${FEWEST} cases before it and ${FEWEST} subjects followed beyond it.`,
     hiddenCount > 0 &&
       `${formatCount(hiddenCount)} ${hiddenCount === 1 ? "group" : "groups"} of fewer than ${FEWEST} subjects, who could be recognised.`,
     models !== findings.models &&
@@ -53,8 +55,9 @@ export function writeUp(
     { kind: "lead", text: leadOf(result, naming) },
     ...section("The cohort", [
       subjectsParagraph(result, hidden.size === 0),
-      ...(findings.cohort.n === result.n ? [] : [whoIsDescribed(findings.cohort)]),
-      ...cohortTables(findings.cohort, naming, hidden),
+      ...(findings.cohort
+        ? [...whoIsDescribed(findings.cohort, result), ...cohortTables(findings.cohort, naming, hidden)]
+        : []),
       ...cohortFigures.map(figurePart),
       ...horizonTables(result, naming),
     ]),
@@ -104,11 +107,12 @@ function leadOf({ n, settings: { scores = [], at = [] } }: Result, naming: Namin
   return `How well ${who} ${scores.length === 1 ? "predicts" : "predict"} the event at ${when}, in ${formatCount(n)} subjects.`;
 }
 
-function whoIsDescribed({ n }: Result): ReportPart {
-  return {
-    kind: "paragraph",
-    text: `The table of the cohort covers all ${formatCount(n)} subjects whose outcome is known.`,
-  };
+function whoIsDescribed(cohort: Result, { n, settings }: Result): ReportPart[] {
+  const sentences = [
+    cohort.n !== n && `The table of the cohort covers all ${formatCount(cohort.n)} subjects whose outcome is known.`,
+    settings.imputation !== undefined && "The cohort is described by the first of the imputed data sets.",
+  ].filter(Boolean);
+  return sentences.length > 0 ? [{ kind: "paragraph", text: sentences.join(" ") }] : [];
 }
 
 function smallGroups({ counts }: Result): Set<string | undefined> {

@@ -33,7 +33,9 @@ test("one score at three horizons is one panel, whose legend has the unit and ea
   const svg = await plot(await curve("roc", pbc, timed), { title: "Figure 2", labels: { bili: "Bilirubin" } });
   const { rows } = await evaluate(pbc, timed);
   expect(panelCount(svg)).toBe(1);
-  expect(texts(svg)).toEqual(expect.arrayContaining(["Figure 2", "Bilirubin", `3 years: AUC ${withInterval(rows[1])}`]));
+  expect(texts(svg)).toEqual(
+    expect.arrayContaining(["Figure 2", "Bilirubin", `3 years: AUC ${withInterval(rows[1])}`]),
+  );
   expect(texts(await plot(await curve("auc", pbc, timed)))).toContain("Horizon (years)");
 });
 
@@ -50,8 +52,10 @@ test("cutoffs are labelled points, and bars at one horizon stand apart", async (
   const svg = await plot(await curve("roc", pbc, { ...one, cutoffs: [1.5, 3.5] }));
   expect(lines(svg)).toHaveLength(0);
   expect(texts(svg)).toEqual(expect.arrayContaining(["1.5", "3.5", "Bars: 95% confidence intervals."]));
-  const bars = [...(await plot(await curve("auc", pbc, plan))).matchAll(/M([\d.]+) [\d.]+V[\d.]+" stroke="#\w+" stroke-width="1.1"/g)];
-  expect(Math.abs(bars[0][1] - bars[1][1])).toBeGreaterThan(10);
+  const bars = (await plot(await curve("auc", pbc, plan))).matchAll(
+    /translate\(([-\d.]+) 0\)"><path d="M[\d.]+ [\d.]+V/g,
+  );
+  expect(Array.from(bars, ([, offset]) => Number(offset))).toEqual([-15, 15]);
 });
 
 test("an early decision curve fills its own panel", async () => {
@@ -79,7 +83,12 @@ test("a long name breaks between its words, and markup in it stays text", async 
   const shown = texts(await plot(resultOf([rocRow(0, 0, long), rocRow(1, 1, "<b>&\u0001")])));
   const parts = shown.filter((text) => text.length > 3 && long.includes(text));
   expect(parts.join("")).toBe(long);
-  expect(parts.slice(0, -1).map((part) => part.at(-1)).join("")).toMatch(/^[_+]{2,}$/);
+  expect(
+    parts
+      .slice(0, -1)
+      .map((part) => part.at(-1))
+      .join(""),
+  ).toMatch(/^[_+]{2,}$/);
   expect(shown).toContain("&lt;b&gt;&amp;\ufffd");
 });
 
@@ -110,7 +119,9 @@ test("a result without the curve is refused", async () => {
 test("numbers at risk are those still followed at each tick", async () => {
   const shown = texts(await plotCohort(pbc, { ...outcome, by: "sex" })).join("|");
   for (const sex of ["f", "m"]) {
-    const counts = [0, 1000, 2000, 3000, 4000].map((t) => pbc.time.filter((x, i) => x >= t && pbc.sex[i] === sex).length);
+    const counts = [0, 1000, 2000, 3000, 4000].map(
+      (t) => pbc.time.filter((x, i) => x >= t && pbc.sex[i] === sex).length,
+    );
     expect(shown).toContain(`sex = ${sex}|${counts.join("|")}`);
   }
 });
@@ -119,7 +130,9 @@ test("risk groups show censoring, the hazard ratio and the test, and competing e
   const result = survival(pbc, { ...outcome, scores: markers("bili"), split: [2] });
   const ratio = withInterval(result.rows.find(({ measure }) => measure === "hazard-ratio")).replace("(", "(95% CI ");
   const svg = await plot(result, { labels: { bili: "Bilirubin" } });
-  expect(texts(svg)).toEqual(expect.arrayContaining(["Bilirubin &gt; 2", `Hazard ratio ${ratio}`, "Log-rank test: p &lt; 0.001"]));
+  expect(texts(svg)).toEqual(
+    expect.arrayContaining(["Bilirubin &gt; 2", `Hazard ratio ${ratio}`, "Log-rank test: p &lt; 0.001"]),
+  );
   expect(svg.match(/v6/g).length).toBeGreaterThan(50);
   const competing = await plot(survival(pbc, { time: "time", event: "status", cause: 2, by: "sex" }));
   expect(competing).toMatch(/Cumulative incidence.*Cause-specific hazard ratio.*Gray/s);

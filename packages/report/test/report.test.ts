@@ -114,3 +114,22 @@ test.each([
   for (const words of said) expect(methods).toContain(words);
   for (const words of unsaid) expect(methods).not.toContain(words);
 });
+
+test.each([
+  ["rep-eyes.csv", { cluster: "id", at: [36] }, "394"],
+  ["rep-imputed.csv", { imputation: ".imp", at: [1826] }, "first of the imputed data sets"],
+  ["rep-pbc-visits.csv", { id: "id", visit: "visit", landmark: [365, 730], at: [730] }, "Accuracy at each landmark"],
+  [
+    "rep-pbc-periods.csv",
+    { id: "id", entry: "from", time: "to", landmark: [365], at: [730] },
+    "landmark 365, within 730",
+  ],
+  ["rep-centres.csv", { leaveOut: "centre", at: [2], ci: "auto" }, "Prediction interval for a new centre"],
+])("%s gets a report, with the cohort's curve", async (file, more, words) => {
+  const made = await quick(
+    { event: "event", scores: markers("y"), measures: ["auc"], curves: ["roc"], ...more },
+    readData(file),
+  );
+  expect(made.html).toContain(words);
+  expect(kinds(made)).toEqual(expect.arrayContaining(["roc", "survival"]));
+});

@@ -13,7 +13,7 @@ const FARTHEST_RATIO = 30;
 /** A forest of each model's coefficients, as ratios where the model has a name for them. */
 export function coefficientChart({ rows, settings }: Result, naming: Naming): Chart {
   const coefficients = rows.filter(({ measure }) => measure === "coef");
-  const groves = splitBy(coefficients, ["score", "group", "time"]).map((terms): Grove => {
+  const groves = splitBy(coefficients, ["score", "group", "landmark", "time"]).map((terms): Grove => {
     const ratio = settings.scores?.find(({ label }) => label === terms[0].score)?.ratio;
     const quantity = capitalise(ratio ?? "coefficient");
     // An intercept is no effect of anything, and would take the whole axis.
@@ -23,7 +23,7 @@ export function coefficientChart({ rows, settings }: Result, naming: Naming): Ch
     const hasP = shown.some(({ p }) => p !== undefined);
     const interval = shown.some(({ lower }) => lower !== undefined) ? ` (${formatLevel(settings)} CI)` : "";
     return {
-      title: describeRow(terms[0], ["score", "group", "time"], naming),
+      title: describeRow(terms[0], ["score", "group", "landmark", "time"], naming),
       axis: ratio ? ratioAxis(quantity, shown) : linearAxis(quantity, shown, 0),
       neutral: ratio ? 1 : 0,
       headings: [quantity + interval, ...(hasP ? ["p"] : [])],

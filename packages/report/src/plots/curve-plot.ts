@@ -1,11 +1,11 @@
-import { TdrocError, type CurveKind, type Result } from "@tdroc/evaluate";
+import { TdrocError, type CurveKind, type Result, type Row } from "@tdroc/evaluate";
 import { groups } from "d3-array";
 import { formatList, formatPlain, formatWithInterval } from "../format.js";
 import type { Naming } from "../naming.js";
 import type { Domain } from "./axis.js";
 import type { Chart } from "./chart.js";
 import { CURVE_LOOKS, type CurveLook } from "./curve-kinds.js";
-import { countOf, describeRow, FACETS, limitsOf, splitBy, type AnyRow, type Facet } from "./facets.js";
+import { countOf, describeRow, FACETS, limitsOf, splitBy, type Facet } from "./facets.js";
 import { figureChart } from "./figure.js";
 import type { Point, Series } from "./marks.js";
 import type { PlotPanel } from "./panel.js";
@@ -26,7 +26,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
   const { overlaid, apart } = arrange(look, rows);
   const shared = look.domains(rows);
   const { label, per } = look.along === "time" ? naming.timeAxis(look.xLabel) : { label: look.xLabel, per: 1 };
-  const pointOf = (row: AnyRow): Point => {
+  const pointOf = (row: Row): Point => {
     const x = row[look.along];
     return { x: (x ?? NaN) / per, y: x === undefined ? null : row.estimate, lower: row.lower, upper: row.upper };
   };
@@ -34,7 +34,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
   const only = look.along === "time" && countOf(rows, "time") === 1 ? pointOf(rows[0]).x : undefined;
 
   // In the plan's order, a score has the same colour in every figure.
-  const placeOf = ({ score }: AnyRow) => result.settings.scores?.findIndex(({ label }) => label === score) ?? 0;
+  const placeOf = ({ score }: Row) => result.settings.scores?.findIndex(({ label }) => label === score) ?? 0;
   const panels = splitBy(rows, apart).map((inPanel): PlotPanel => {
     const { x, y } = look.isOverRisks ? look.domains(inPanel) : shared;
     const domain = per === 1 ? x : look.domains(rows.map((row) => ({ ...row, time: (row.time ?? 0) / per }))).x;
@@ -60,7 +60,7 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
   return figureChart({ name: look.name, note, panels, aspect: look.aspect, limits: limitsOf(result.settings) });
 }
 
-function arrange(look: CurveLook, rows: readonly AnyRow[]): { overlaid: Facet[]; apart: Facet[] } {
+function arrange(look: CurveLook, rows: readonly Row[]): { overlaid: Facet[]; apart: Facet[] } {
   const facets: Facet[] = look.along === "time" ? ["group", "landmark"] : ["group", "landmark", "time"];
   // Curves over risks have a range, and a line for treating everyone, for each horizon and group.
   const hasRoom = !look.isOverRisks && countOf(rows, "score") === 1 && countOf(rows, "method") <= 1;
@@ -71,7 +71,7 @@ function arrange(look: CurveLook, rows: readonly AnyRow[]): { overlaid: Facet[];
   return { overlaid: ["score", "method"], apart: facets };
 }
 
-function marksOf(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Partial<Series> {
+function marksOf(rows: readonly Row[], pointOf: (row: Row) => Point): Partial<Series> {
   // A whole ROC curve ends in a point without a cutoff, so these are the cutoffs that were asked for.
   if (rows.every(({ cutoff }) => cutoff !== undefined)) {
     return { dots: rows.map((row) => ({ ...pointOf(row), label: formatPlain(row.cutoff ?? NaN) })) };
@@ -80,7 +80,7 @@ function marksOf(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point): Part
 }
 
 /** The smooth curve, the observed risk in groups of predicted risk, and a histogram of the predicted risks. */
-function calibrationMarks(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Point, isAlone: boolean): Partial<Series> {
+function calibrationMarks(rows: readonly Row[], pointOf: (row: Row) => Point, isAlone: boolean): Partial<Series> {
   const [line, tenths, bins] = ["observed", "observed-group", "risk-share"].map((name) =>
     rows.filter(({ measure }) => measure === name),
   );
@@ -97,19 +97,14 @@ function calibrationMarks(rows: readonly AnyRow[], pointOf: (row: AnyRow) => Poi
 }
 
 /** Which curves are undefined, each with the first sentence of its reason. The rows hold the rest. */
-function gapsOf(curves: readonly (readonly AnyRow[])[], nameOf: (row: AnyRow) => string): string[] {
+function gapsOf(curves: readonly (readonly Row[])[], nameOf: (row: Row) => string): string[] {
   const lost = curves.filter((curve) => curve.every(({ estimate }) => estimate === null)).map(([first]) => first);
   return groups(lost, ({ reason = "" }) => reason.split(/(?<=\.) /)[0]).map(([reason, rows]) =>
     rows.length === curves.length ? reason : `Not drawn: ${formatList(rows.map(nameOf))}. ${reason}`,
   );
 }
 
-function guidesOf(
-  rows: readonly AnyRow[],
-  { guide }: CurveLook,
-  ends: Domain,
-  pointOf: (row: AnyRow) => Point,
-): Series[] {
+function guidesOf(rows: readonly Row[], { guide }: CurveLook, ends: Domain, pointOf: (row: Row) => Point): Series[] {
   if (guide) return [{ name: "", line: ends.map((x) => ({ x, y: guide.intercept + guide.slope * x })) }];
   return Object.entries(POLICIES).flatMap(([policy, name]) => {
     // The estimators differ too little here to be worth a line each.
@@ -122,7 +117,7 @@ function guidesOf(
 }
 
 /** The AUC that goes with a ROC curve, if the result holds it. */
-function areaOf(point: AnyRow, areas: readonly AnyRow[]): string | undefined {
+function areaOf(point: Row, areas: readonly Row[]): string | undefined {
   const area = areas.find((row) => FACETS.every((facet) => row[facet] === point[facet]));
   return area?.estimate == null ? undefined : `AUC ${formatWithInterval(area)}`;
 }

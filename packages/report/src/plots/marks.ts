@@ -57,16 +57,11 @@ export function drawBand({ line = [], isStepped, style }: StyledSeries, frame: F
   });
 }
 
-/** Dots with their bars, moved sideways by `offset` pixels so that those of several series do not hide each other. */
-export function drawDots(
-  { dots = [], style }: Pick<StyledSeries, "dots" | "style">,
-  frame: Frame,
-  offset = 0,
-): Content {
+export function drawDots({ dots = [], style }: Pick<StyledSeries, "dots" | "style">, frame: Frame): Content {
   return dots.map((point) => {
     if (point.y === null) return [];
     const { lower = NaN, upper = NaN } = point;
-    const x = tenths(frame.x(point.x) + offset);
+    const x = frame.x(point.x);
     const bar = markup`<path d="M${x} ${frame.y(lower)}V${frame.y(upper)}" stroke="${style.colour}" stroke-width="1.1"/>`;
     return [hasLimits(point) && bar, dotAt(x, frame.y(point.y), style)];
   });

@@ -1,11 +1,11 @@
-import { TdrocError, type Result, type Settings } from "@tdroc/evaluate";
+import { TdrocError, type Result, type Settings, type Row } from "@tdroc/evaluate";
 import { distinct, formatLevel, formatWithInterval } from "../format.js";
 import type { Naming } from "../naming.js";
 import { roundDomain } from "./axis.js";
 import type { Chart } from "./chart.js";
 import { linearAxis } from "./coefficient-plot.js";
 import { WIDE } from "./curve-kinds.js";
-import { countOf, describeRow, FACETS, limitsOf, splitBy, type AnyRow, type Facet } from "./facets.js";
+import { countOf, describeRow, FACETS, limitsOf, splitBy, type Facet } from "./facets.js";
 import { figureChart } from "./figure.js";
 import { forestChart, type Grove, type Tree } from "./forest.js";
 import type { PlotPanel } from "./panel.js";
@@ -21,11 +21,11 @@ export function measureChart({ rows, settings }: Result, naming: Naming): Chart 
 }
 
 /** Whether the rows are of centres, beside a row without a group that pools them. */
-export function hasCentres(rows: readonly AnyRow[]): boolean {
+export function hasCentres(rows: readonly Row[]): boolean {
   return rows.some(({ tau }) => tau !== undefined);
 }
 
-function landmarkChart(rows: readonly AnyRow[], settings: Settings, naming: Naming): Chart {
+function landmarkChart(rows: readonly Row[], settings: Settings, naming: Naming): Chart {
   const landmarks = distinct(rows.map(({ landmark }) => landmark)).sort((a, b) => a - b);
   const [first, last] = [landmarks[0], landmarks[landmarks.length - 1]];
   const { label, per } = naming.timeAxis("landmark");
@@ -63,14 +63,14 @@ function landmarkChart(rows: readonly AnyRow[], settings: Settings, naming: Nami
   return figureChart({ name: "Accuracy at each landmark", panels, aspect: WIDE, limits: limitsOf(settings) });
 }
 
-function estimateForest(rows: readonly AnyRow[], settings: Settings, naming: Naming): Chart {
+function estimateForest(rows: readonly Row[], settings: Settings, naming: Naming): Chart {
   const isPooled = hasCentres(rows);
   const varied = FACETS.filter((facet) => countOf(rows, facet) > 1);
   const listed: Facet[] = isPooled ? ["group"] : varied.length > 0 ? varied : ["score"];
   const apart = FACETS.filter((facet) => !listed.includes(facet));
   const level = formatLevel(settings);
   const groves = splitBy(rows, ["measure"]).flatMap((ofMeasure) => {
-    const treesOf = (row: AnyRow) =>
+    const treesOf = (row: Row) =>
       isPooled && row.group === undefined ? pooledTrees(row, level) : [treeOf(row, describeRow(row, listed, naming))];
     const axis = linearAxis(naming.measure(ofMeasure[0].measure), ofMeasure.flatMap(treesOf));
     return splitBy(ofMeasure, apart).map((lines): Grove => ({
@@ -78,20 +78,18 @@ function estimateForest(rows: readonly AnyRow[], settings: Settings, naming: Nam
       axis,
       headings: [lines.some(({ lower }) => lower !== undefined) ? `Estimate (${level} CI)` : "Estimate"],
       trees: lines.toSorted((a, b) => Number(a.group === undefined) - Number(b.group === undefined)).flatMap(treesOf),
-      notes: distinct(
-        lines.map((row) => row.reason && `${describeRow(row, listed, naming) || "Pooled"}: ${row.reason}`),
-      ),
+      notes: distinct(lines.map((row) => row.reason && `${describeRow(row, listed, naming)}: ${row.reason}`)),
     }));
   });
   return forestChart(isPooled ? "Accuracy in each centre" : "Accuracy", groves, "");
 }
 
-function treeOf(row: AnyRow, label: string): Tree {
+function treeOf(row: Row, label: string): Tree {
   const { estimate, lower, upper } = row;
   return { label, estimate, lower, upper, cells: [formatWithInterval(row)] };
 }
 
-function pooledTrees(row: AnyRow, level: string): Tree[] {
+function pooledTrees(row: Row, level: string): Tree[] {
   const { estimate, predictionLower: lower, predictionUpper: upper } = row;
   const pooled: Tree = { ...treeOf(row, "Pooled (random effects)"), kind: "pooled" };
   if (lower === undefined || upper === undefined) return [pooled];

@@ -102,15 +102,18 @@ function drawMarks(curves: readonly StyledSeries[], guides: readonly StyledSerie
   // An inner svg element clips what leaves the frame, and needs no id that could clash in a page of many plots.
   return markup`<svg x="0" width="${frame.width}" height="${frame.height}" fill="none">
 ${banded.length <= MOST_BANDS && banded.map((curve) => drawBand(curve, frame, opacity))}${[
-    [...guides, ...curves].map((curve) => drawLine(curve, frame)),
-    curves.map((curve) => drawCloud(curve, frame)),
-    curves.map((curve, k) => drawDots(curve, frame, pitch * (k - (curves.length - 1) / 2))),
+    guides.map((guide) => drawLine(guide, frame)),
+    curves.map((curve, k) => {
+      const marks = [drawLine(curve, frame), drawCloud(curve, frame), drawDots(curve, frame)];
+      return shift(marks, pitch * (k - (curves.length - 1) / 2), 0);
+    }),
   ]}</svg>`;
 }
 
-/** Whether all the series have their dots at the same places along the axis, as they do at horizons and landmarks. */
+/** Whether all the series have their dots at the same places along the axis, as at horizons and landmarks, and so are moved apart. */
 function sharePlaces(curves: readonly Series[]): boolean {
-  return new Set(curves.map(({ dots = [] }) => dots.map(({ x }) => x).join())).size === 1;
+  const places = new Set(curves.map(({ dots = [] }) => dots.map(({ x }) => x).join()));
+  return places.size === 1 && !places.has("") && !curves.some(({ spread }) => spread);
 }
 
 function drawSpreads(curves: readonly StyledSeries[], frame: Frame, left: number): Block {

@@ -1,14 +1,14 @@
-import type { Result } from "@tdroc/evaluate";
+import type { Result, Row } from "@tdroc/evaluate";
 import { max } from "d3-array";
 import { formatCount } from "../format.js";
 import type { Naming } from "../naming.js";
 import { roundDomain } from "./axis.js";
 import type { Chart } from "./chart.js";
-import { describeRow, splitBy, type AnyRow } from "./facets.js";
+import { describeRow, splitBy } from "./facets.js";
 import { figureChart } from "./figure.js";
 import type { PlotPanel } from "./panel.js";
 
-export type ScreenedRow = AnyRow & { readonly sd?: number; readonly q?: number; readonly hazardRatioPerSd?: number };
+export type ScreenedRow = Row & { readonly sd?: number; readonly q?: number; readonly hazardRatioPerSd?: number };
 
 const DISCOVERY = 0.05;
 const MOST_LABELS = 12;

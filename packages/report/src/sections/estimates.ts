@@ -1,8 +1,8 @@
-import { aboutMeasure, type Result, type Settings } from "@tdroc/evaluate/internal";
+import { aboutMeasure, type Result, type Settings, type Row } from "@tdroc/evaluate/internal";
 import type { TablePart } from "../document/document.js";
 import { capitalise, distinct, formatEstimate, formatInterval, formatLevel, formatP } from "../format.js";
 import type { Naming } from "../naming.js";
-import { countOf, describeRow, splitBy, type AnyRow, type Facet } from "../plots/facets.js";
+import { countOf, describeRow, splitBy, type Facet } from "../plots/facets.js";
 import { tableOf, type TableColumn } from "./table.js";
 
 /** With more rows than this, each measure gets a table of its own, so that the notes stay near their rows. */
@@ -45,10 +45,10 @@ export function comparisonTables(result: Result, naming: Naming): TablePart[] {
 }
 
 function estimateTables(
-  rows: readonly AnyRow[],
+  rows: readonly Row[],
   { settings }: Result,
   naming: Naming,
-  wordsOf: (rows: readonly AnyRow[], measure?: string) => { caption: string; notes: string[] },
+  wordsOf: (rows: readonly Row[], measure?: string) => { caption: string; notes: string[] },
 ): TablePart[] {
   if (rows.length === 0) return [];
   const isLong = rows.length > LONGEST;
@@ -59,14 +59,14 @@ function estimateTables(
   });
 }
 
-function whose(rows: readonly AnyRow[], naming: Naming): string {
+function whose(rows: readonly Row[], naming: Naming): string {
   return countOf(rows, "score") === 1
     ? describeRow(rows.find(({ score }) => score) ?? rows[0], ["score"], naming)
     : "each score";
 }
 
 /** The columns of an estimate and all that goes with it. */
-export function numberColumns(settings: Settings): TableColumn<AnyRow>[] {
+export function numberColumns(settings: Settings): TableColumn<Row>[] {
   const optional = (value: number | null | undefined, format: (value: number) => string) =>
     value == null ? undefined : format(value);
   return [
@@ -80,15 +80,14 @@ export function numberColumns(settings: Settings): TableColumn<AnyRow>[] {
 /** Whatever is not the name of a row goes into a heading across the table, so that the numbers always have room. */
 function estimateTable(
   caption: string,
-  rows: readonly AnyRow[],
+  rows: readonly Row[],
   settings: Settings,
   naming: Naming,
   notes: readonly (string | false)[],
 ): TablePart {
   const who = (["score", "method"] as const).filter((facet) => countOf(rows, facet) > 1);
   const where: Facet[] = ["group", "landmark", "time"];
-  const place = (row: AnyRow) =>
-    [row.tau !== undefined && "all centres", describeRow(row, where, naming)].filter(Boolean).join(", ");
+  const place = (row: Row) => describeRow(row, where, naming);
   const isByScore = who.length > 0;
   const ordered = isByScore ? splitBy(rows, ["measure"]).flat() : rows;
   return tableOf(ordered, {
@@ -113,19 +112,19 @@ export function degreesOfFreedom(degrees: number): string {
   return `${degrees} ${degrees === 1 ? "degree" : "degrees"} of freedom`;
 }
 
-function detailOf({ among, from, to, test, degrees }: AnyRow): string | undefined {
+function detailOf({ among, from, to, test, degrees }: Row): string | undefined {
   if (among) return `${among} from ${from} to ${to}`;
   if (!test || degrees === undefined) return undefined;
   return `${test === "likelihood-ratio" ? test : capitalise(test)} χ² on ${degreesOfFreedom(degrees)}`;
 }
 
-function footnoteOf({ reason, tau, predictionLower: lower, predictionUpper: upper }: AnyRow): string | undefined {
+function footnoteOf({ reason, tau, predictionLower: lower, predictionUpper: upper }: Row): string | undefined {
   if (tau === undefined) return reason;
   const range = formatInterval({ lower, upper });
   return `Pooled by random effects, with τ = ${formatEstimate(tau)}.${range ? ` Prediction interval for a new centre: ${range}.` : ""}`;
 }
 
-function readings(rows: readonly AnyRow[], settings: Settings): string[] {
+function readings(rows: readonly Row[], settings: Settings): string[] {
   const abouts = distinct(rows.map(({ measure }) => measure)).map((measure) => aboutMeasure(measure, settings));
   const firsts = abouts.filter(
     ({ sentence }, k) => sentence && abouts.findIndex((other) => other.sentence === sentence) === k,
