@@ -38,7 +38,7 @@ const isNear = (a, b) => Math.abs(a - b) < 1e-7 * Math.abs(b);
 
 /** How many subjects can be picked out of a file, by a time, value, score or residual that under five of them have. */
 function recovered(text, { data, term, plan }) {
-  const { parameters, knots, followUp, coefficients = {} } = JSON.parse(text);
+  const { parameters = {}, knots, followUp, coefficients = {} } = JSON.parse(text);
   const [slope] = Object.values(coefficients);
   const curves = curvesIn(parameters);
   const times = [followUp, ...curves.flatMap((curve) => curve.times)].filter((time) => !plan.at.includes(time));

@@ -25,6 +25,7 @@ export const FITS: readonly Job[] = [
     }),
     peers: [inR("cox", "coxph.fit")],
     target: 3,
+    isCold: true,
   },
   {
     name: "finegray",
@@ -48,6 +49,7 @@ export const FITS: readonly Job[] = [
     // cmprsk::crr takes time that grows with the square of the size, and is far slower.
     peers: [inR("finegray", "mets", { reason: "ties", tolerance: 0.01, onlyTied: true })],
     target: 5,
+    isCold: true,
   },
   {
     name: "po",
@@ -56,6 +58,7 @@ export const FITS: readonly Job[] = [
     ours: fitOf(proportionalOdds),
     peers: [inR("po", "mets", { reason: "other equations", tolerance: 0.5 })],
     target: 10,
+    isCold: true,
   },
   {
     name: "logistic",

@@ -12,6 +12,7 @@ import {
   spans,
   windows,
 } from "./full-cohort.js";
+import { FITTED_MODELS } from "./fitted-models.js";
 import { MANY_MARKERS } from "./many-markers.js";
 import { riskGroups } from "./risk-groups.js";
 import { augment, nestedDefaults, npmleCoverage, sampleOnly } from "./two-phase-defaults.js";
@@ -40,5 +41,6 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "npmle-coverage": npmleCoverage,
   "risk-groups": riskGroups,
   ...AWKWARD,
+  ...FITTED_MODELS,
   ...MANY_MARKERS,
 };
