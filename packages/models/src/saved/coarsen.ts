@@ -43,6 +43,10 @@ export function coarsen(curve: Baseline, events: Float64Array, range: KnotRange,
   for (const end of [...wanted.slice(-1), to]) add(end, knots.length > 1 ? flat : 0, true);
   if (knots.length === 1) throw tooFew(`${what} rests on under ${FEWEST} events`, "Fit it to more subjects");
   for (const time of middlesFirst(wanted)) add(time, flat);
+  // A late first event may show, but only to within a factor of two.
+  const power = 10 ** Math.floor(Math.log10(events[0] - from));
+  const quiet = [5, 2, 1].map((digit) => tidy(from + digit * power)).find((time) => time < events[0]);
+  if (quiet !== undefined && !isRare(observed, quiet)) add(quiet, flat);
   const shared = events.filter((time, k) => time === events[k + FEWEST - 1] && time !== events[k - 1]);
   for (const time of shared) add(time, 0);
   for (const time of roundNumbers(from, to)) if (!isRare(observed, time)) add(time, Infinity);

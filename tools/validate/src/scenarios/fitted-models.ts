@@ -16,7 +16,12 @@ interface Truth {
 }
 
 /** The first coefficient, the risk of the first subject who has one, and any test of proportional hazards. */
-async function observeFit(analysis: string, data: object, plan: Partial<FitPlan>, truth: Truth): Promise<Observation[]> {
+async function observeFit(
+  analysis: string,
+  data: object,
+  plan: Partial<FitPlan>,
+  truth: Truth,
+): Promise<Observation[]> {
   const { rows } = await fit(data as Cohort, { ...OUTCOME, scores: [], ...plan });
   const [coefficient, risk, test] = ["coef", "risk", "ph-test"].map((name) =>
     rows.find(({ measure, term }) => measure === name && term !== "(Intercept)"),
@@ -48,7 +53,11 @@ const finegray: Scenario = {
     "time 1. For `ph-test`, coverage is the share not rejected.",
   runs: 1000,
   async observe(random) {
-    const [common, rare, large] = [drawFineGray(300, 0.3, random), drawFineGray(300, 0.07, random), drawFineGray(1500, 0.1, random)];
+    const [common, rare, large] = [
+      drawFineGray(300, 0.3, random),
+      drawFineGray(300, 0.07, random),
+      drawFineGray(1500, 0.1, random),
+    ];
     const { cohort } = common;
     const entry = cohort.time.map(() => Math.max(0, random.uniform() - 0.5));
     const entered = [...entry.keys()].filter((i) => entry[i] < cohort.time[i]);
@@ -56,14 +65,28 @@ const finegray: Scenario = {
     const studies = {
       plain: { ...common, data: cohort, plan: {} },
       "20 cases": { ...rare, data: rare.cohort, plan: {} },
-      "tied times": { ...common, data: { ...cohort, time: cohort.time.map((time) => Math.ceil(time * 50) / 50) }, plan: {} },
-      weights: { ...common, data: { ...cohort, w: cohort.y1.map(() => 0.25 + random.exponential()) }, plan: { weights: "w" } },
-      entry: { truth: { ...common.truth, risk: (row: number) => common.truth.risk(entered[row]) }, data: Object.fromEntries(late), plan: { entry: "entry" } },
+      "tied times": {
+        ...common,
+        data: { ...cohort, time: cohort.time.map((time) => Math.ceil(time * 50) / 50) },
+        plan: {},
+      },
+      weights: {
+        ...common,
+        data: { ...cohort, w: cohort.y1.map(() => 0.25 + random.exponential()) },
+        plan: { weights: "w" },
+      },
+      entry: {
+        truth: { ...common.truth, risk: (row: number) => common.truth.risk(entered[row]) },
+        data: Object.fromEntries(late),
+        plan: { entry: "entry" },
+      },
       cch: { ...large, ...sampleOf(large.cohort, { design: "cch", sizes: { noncase: 200 } }, random) },
       ncc: { ...large, ...sampleOf(large.cohort, { design: "ncc", controls: 2 }, random) },
     };
     const model = { scores: [{ model: "finegray:y1" }], phTest: true };
-    const found = Object.entries(studies).map(([name, { data, plan, truth }]) => observeFit(name, data, { ...plan, ...model }, truth));
+    const found = Object.entries(studies).map(([name, { data, plan, truth }]) =>
+      observeFit(name, data, { ...plan, ...model }, truth),
+    );
     return (await Promise.all(found)).flat();
   },
 };
@@ -76,7 +99,8 @@ function published(factor: number) {
 }
 
 const updates: Scenario = {
-  description: "A published Cox model, recalibrated to 300 subjects with about 60 cases, to 100, or to a sample of 1,500.",
+  description:
+    "A published Cox model, recalibrated to 300 subjects with about 60 cases, to 100, or to a sample of 1,500.",
   runs: 1000,
   async observe(random) {
     const [plain, small, large] = [300, 100, 1500].map((size) => drawCohort(STANDARD, size, random));
@@ -107,10 +131,16 @@ const fittedRisks: Scenario = {
     const [plain, rivalled] = [STANDARD, COMPETING].map((population) => drawCohort(population, 400, random));
     const odds = plain.y1.map((y) => (1 / random.uniform() - 1) / (0.15 * 3 ** y));
     const ends = odds.map(() => 0.5 + 1.5 * random.uniform());
-    const byOdds = { y1: plain.y1, time: odds.map((time, i) => Math.min(time, ends[i])), event: odds.map((time, i) => +(time < ends[i])) };
+    const byOdds = {
+      y1: plain.y1,
+      time: odds.map((time, i) => Math.min(time, ends[i])),
+      event: odds.map((time, i) => +(time < ends[i])),
+    };
     const ofOdds = { coefficient: Math.log(3), risk: (row: number) => 1 / (1 + 3 ** -plain.y1[row] / 0.15) };
     const incidence = (row: number) => {
-      const [own, other] = [COMPETING.hazard, COMPETING.competing].map((rate) => rate?.(rivalled.y1[row], rivalled.y2[row]) ?? 0);
+      const [own, other] = [COMPETING.hazard, COMPETING.competing].map(
+        (rate) => rate?.(rivalled.y1[row], rivalled.y2[row]) ?? 0,
+      );
       return (own / (own + other)) * riskBy(1, own + other);
     };
     const scored = (model: string) => ({ scores: [{ model }] });
@@ -121,7 +151,10 @@ const fittedRisks: Scenario = {
       observeFit("po", byOdds, scored("po:y1"), ofOdds),
       observeFit("logistic", byOdds, scored("logistic:y1"), ofOdds),
     ]);
-    for (const [method, measures] of [["ipw", ["brier", "mrd", "nb@risk=0.2"]], ["model", ["auc", "prevalence"]]] as const) {
+    for (const [method, measures] of [
+      ["ipw", ["brier", "mrd", "nb@risk=0.2"]],
+      ["model", ["auc", "prevalence"]],
+    ] as const) {
       const { rows } = await evaluate(plain, { ...OUTCOME, scores: [{ marker: "y1" }], method, measures });
       found.push(rows.map((row) => observationOf(`marker, ${method}`, row.measure, row, markerTruth(row.measure))));
     }
