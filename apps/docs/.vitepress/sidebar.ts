@@ -7,11 +7,13 @@ const DOCS = new URL("../../../docs/", import.meta.url);
 const SECTIONS = {
   Start: ["getting-started", "browser"],
   "Worked analyses": [
+    "guide/study-files",
     "guide/single-marker",
     "guide/several-markers",
     "guide/external-validation",
     "guide/many-markers",
     "guide/risk-groups",
+    "guide/repeated",
     "guide/two-phase",
     "guide/planning",
   ],

@@ -20,7 +20,7 @@ export function intervalStatements(settings: Settings): Statements {
   const from = listed(used.map(({ label }) => label));
   const [percent, reach] = [
     `${Number((100 * level).toPrecision(7))}%`,
-    bands ? "simultaneous over horizons and groups" : "pointwise",
+    bands ? `simultaneous over ${settings.landmark ? "landmarks, " : ""}horizons and groups` : "pointwise",
   ];
   return [
     {
