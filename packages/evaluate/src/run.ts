@@ -1,9 +1,12 @@
+import type { Table } from "@tdroc/core";
 import { runTasks, type Threads } from "@tdroc/resample";
 import type { Plan, RunOptions } from "./plan/plan.js";
 
 /** What a worker needs to make the same tasks as the calling thread. It must survive structured cloning. */
 export interface JobData {
   readonly kind: string;
+  /** Whether a worker reads the table where it is, and makes no copies of its columns. */
+  readonly readsInPlace?: boolean;
   readonly [more: string]: unknown;
   readonly plan: Pick<Plan, "plugins" | "measures"> & Partial<Pick<Plan, "scores">>;
 }
@@ -28,7 +31,24 @@ export function runJob<Result>(
   );
   const sent = { ...data, plan: { ...data?.plan, plugins: plugins?.map(String) } };
   const job = threads && data && !holdsFunctions ? { module: threads.jobModule, data: sent } : undefined;
-  return runTasks(count, task, consume, { job, threads, signal, onProgress });
+  return runTasks(count, task, consume, {
+    job,
+    threads: threads && data && withinMemory(threads, data),
+    signal,
+    onProgress,
+  });
+}
+
+/** The workers' own copies of the data may take this much between them. */
+const MOST_COPIED_BYTES = 4e9;
+
+/** As many of the threads as there is room for. Each selects its subjects and sorts its terms, which makes two copies. */
+function withinMemory(threads: Threads, { table, plan, readsInPlace }: JobData): Threads {
+  if (readsInPlace) return threads;
+  const tables = [table, "join" in plan ? plan.join : undefined] as (Partial<Table> | undefined)[];
+  const cells = tables.reduce((total, own) => total + (own?.rowCount ?? 0) * Object.keys(own?.columns ?? {}).length, 0);
+  const count = Math.min(threads.count, 1 + Math.floor(MOST_COPIED_BYTES / (16 * cells)));
+  return { count, start: (...given) => threads.start(...given) };
 }
 
 /** By then the code has warmed up, and the pace so far is a fair guide. */

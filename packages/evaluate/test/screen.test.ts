@@ -1,10 +1,8 @@
 import { toTable } from "@tdroc/core";
-import { expectClose, readData, seededRandom, shuffleRows, simulate } from "@tdroc/testing";
+import { expectClose, readData, repeatRows, seededRandom, shuffleRows, simulate } from "@tdroc/testing";
 import { describe, expect, it } from "vitest";
 import { designSample, evaluate, fit, screen } from "../src/index.js";
 import job from "../src/job.js";
-import { prepareScreening } from "../src/screening/screening.js";
-import { screenJob } from "../src/screening/tasks.js";
 
 const many = readData("many.csv");
 const outcome = { time: "time", event: "event" };
@@ -96,14 +94,28 @@ describe("a screen", () => {
     await expect(screen(many, { ...plan, adjust: "Hflat" })).rejects.toThrow(/"Hflat" is constant/);
   });
 
-  it("gives a worker, which gets the markers apart from the study, the same digits", async () => {
-    const id = cohort.time.map((_, i) => i);
-    const join = shuffleRows({ id, G1: cohort.x, G2: cohort.gappy });
-    const plan = { ...outcome, id: "id", join, where: "arm=a", adjust: "z", markers: ["G*"], at: [1] };
-    const [table, markers] = [toTable({ ...cohort, id }), ["G1", "G2"]];
-    const screening = prepareScreening(table, plan, markers);
-    const sent = screenJob(table, screening, { markers: screening.study.table, names: markers });
-    const task = await job(structuredClone(sent));
+  const id = cohort.time.map((_, i) => i);
+  const genes = { id, G1: cohort.x, G2: cohort.gappy };
+  const joined = { ...outcome, id: "id", where: "arm=a", adjust: "z", markers: ["G*"], at: [1] };
+
+  it("reads the same markers in place, from a second table, from repeated rows and through a code", async () => {
+    const isAssayed = id.map((i) => +(i % 5 > 0));
+    const blank = (values, code) => values.map((value, i) => (isAssayed[i] && value !== null ? value : code));
+    const inPlace = (code) => ({ ...cohort, id, G1: blank(genes.G1, code), G2: blank(genes.G2, code) });
+    const { rows } = await screen(inPlace(null), joined);
+    expect(rows[0].n).toBe(id.filter((i) => isAssayed[i] && cohort.arm[i] === "a").length);
+    for (const [data, options] of [
+      [{ ...cohort, id }, { join: shuffleRows(repeatRows(genes, isAssayed)) }],
+      [repeatRows(inPlace(null), cohort.count), {}],
+      [inPlace(-99), { missing: -99 }],
+    ]) {
+      expect((await screen(data, { ...joined, ...options })).rows).toEqual(rows);
+    }
+  });
+
+  it("gives a worker the same digits", async () => {
+    const [table, plan] = [toTable({ ...cohort, id }), { ...joined, join: genes }];
+    const task = await job(structuredClone({ kind: "screen", table, plan }));
     expect(task(0).rows.map(numbers)).toEqual((await screen(table, plan)).rows.map(numbers));
   });
 });

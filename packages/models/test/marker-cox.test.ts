@@ -14,7 +14,7 @@ it.each([
   const subjects = checkOutcome({ time: data.time, event: data.event, ...extra });
   const inOrder = (values) => Float64Array.from(subjects.cohort.rows, (row) => values[row]);
   const columns = names.map((name) => inOrder(data[name]));
-  const fitMarker = markerCox(subjects, { names, columns }, ties);
+  const fitMarker = markerCox(subjects, { names, columns }, ties)(subjects.weights);
   for (const values of [data.x, data.other.map((value) => 1e4 + Math.exp(2 * value))]) {
     const covariates = { names: ["y", ...names], columns: [inOrder(values), ...columns] };
     const general = coxModel({ ties }).prepare({ cohort: subjects.cohort, covariates })(subjects.weights);
@@ -28,7 +28,7 @@ it.each([
 
 it("refuses a constant marker, and one that separates the events", () => {
   const subjects = checkOutcome({ time: data.time, event: data.event });
-  const fitMarker = markerCox(subjects, { names: [], columns: [] }, "efron");
+  const fitMarker = markerCox(subjects, { names: [], columns: [] }, "efron")(subjects.weights);
   expectRefusal(() => fitMarker("y", subjects.weights), /"y" is constant/);
   expectRefusal(() => fitMarker("y", Float64Array.from(subjects.cohort.status)), /"y" is infinite/);
 });

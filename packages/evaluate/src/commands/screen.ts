@@ -1,16 +1,14 @@
 import { TdrocError, toTable, type TableLike, type Warning } from "@tdroc/core/internal";
 import { checkOptions } from "../plan/check-options.js";
-import { columnsOfSet } from "../plan/column-sets.js";
 import type { RunOptions, ScreenPlan } from "../plan/plan.js";
 import { optionSettings } from "../plan/settings.js";
 import type { ScreenResult, ScreenRow } from "../results/screen-result.js";
 import { tidy, tidyWarnings } from "../results/tidy.js";
-import { runJob } from "../run.js";
+import { runJob, type JobData } from "../run.js";
 import { adjustedP } from "../screening/false-discovery.js";
 import type { MarkerRows } from "../screening/marker-rows.js";
 import { prepareScreening } from "../screening/screening.js";
-import { screeningTasks, screenJob } from "../screening/tasks.js";
-import { selectColumns } from "../study/complete-rows.js";
+import { screeningTasks } from "../screening/tasks.js";
 import { countsOf } from "../study/counts.js";
 
 /**
@@ -22,12 +20,10 @@ export async function screen(data: TableLike, plan: ScreenPlan, run: RunOptions 
   run.signal?.throwIfAborted();
   const situation = checkOptions("screen", plan);
   const table = toTable(data);
-  const names = columnsOfSet(table, plan, plan.markers);
-  const screening = prepareScreening(table, plan, names);
-  const { study, everybody, horizons, level } = screening;
-  const markers = selectColumns(study.table, names);
-  const { count, task } = screeningTasks(screening, { markers, names });
-  const job = screenJob(table, screening, { markers, names });
+  const screening = prepareScreening(table, plan);
+  const { names, study, everybody, horizons, level } = screening;
+  const { count, task } = screeningTasks(screening);
+  const job = { kind: "screen", table, plan: plan as JobData["plan"], readsInPlace: true };
   const blocks = new Array<MarkerRows>(count);
   await runJob(count, task, (block, index) => (blocks[index] = block), job, run);
 

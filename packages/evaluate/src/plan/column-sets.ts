@@ -34,7 +34,7 @@ export function setFinder(table: Table | undefined, plan: object) {
 }
 
 /** The columns that the options name, other than as scores. */
-export function columnsWithRoles(plan: object): string[] {
+function columnsWithRoles(plan: object): string[] {
   const named = Object.entries<Option>(OPTIONS).flatMap(([key, { value: type, into, scope }]) => {
     const value = (plan as GivenOptions)[key];
     if (value === undefined || into || scope) return [];

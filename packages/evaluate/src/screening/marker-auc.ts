@@ -59,7 +59,7 @@ export function aucScreener(screening: Screening, subjects: Subjects, clusters: 
       const { contrast, sizes } = (isByScore ? undefined : shared.get(time)) ?? sharesOf(censoring, time);
       const estimate = placeSubjects(ranking, contrast, viaMasses, ranks);
       const derivatives = subjectDerivatives(pulledBack(subjects, censoring, time, viaMasses, buffers), everybody);
-      const [se, degrees] = [Math.sqrt(units.variance(derivatives)), units.degrees(derivatives)];
+      const [se, degrees] = [Math.sqrt(units.variance(derivatives)), units.degrees(derivatives, true)];
       const row = estimated({ estimate, se, range: AUC().range, sizes, degrees }, level, "influence");
       if (row.se === undefined) return { row, isByScore };
       // The AUC less ½ is close to Σ contrast × rank, and equal to it if all cases, and all controls, weigh the same.

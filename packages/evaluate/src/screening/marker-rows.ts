@@ -1,4 +1,4 @@
-import { Buffers, gather, isTdrocError, lazy, numbersOf, positionsWhere, ranker, TdrocError, withKeys, type Table } from "@tdroc/core/internal";
+import { Buffers, isTdrocError, lazy, positionsWhere, ranker, TdrocError, withKeys } from "@tdroc/core/internal";
 import { expandTerms, learnTerms, markerCox, parseFormula, pickCovariates } from "@tdroc/models/internal";
 import type { ScreenRow } from "../results/screen-result.js";
 import type { Weighting } from "../study/weighting.js";
@@ -14,31 +14,34 @@ export interface MarkerRows {
   byScore: number;
 }
 
-/** Makes the function that screens some columns of `markers`, whose rows are those of the study's table. */
-export function markerScreener(screening: Screening, markers: Table): (names: readonly string[]) => MarkerRows {
+/** Makes the function that screens some markers. */
+export function markerScreener(screening: Screening): (names: readonly string[]) => MarkerRows {
   const { plan, study, everybody, units, horizons } = screening;
   const { cohort } = study.sample;
   const terms = learnTerms(parseFormula(plan.adjust ?? "1"), study.measured);
   const adjust = pickCovariates(expandTerms(terms, study.measured), study.measuredOrder);
+  const coxUnder = markerCox(study.sample, adjust, plan.ties ?? "efron");
   const weigh = (weighting: Weighting, buffers: Buffers) => {
     const subjects = { ...everybody.weigh(weighting, buffers), originalWeights: weighting.sample };
     const sizes = units.areRows ? {} : units.sizes(positionsWhere(cohort.size, (i) => subjects.weights[i] > 0));
-    const cox = lazy(() => markerCox(subjects, adjust, plan.ties ?? "efron"));
+    const cox = lazy(() => coxUnder(subjects.weights));
     const hazard = (name: string) => hazardRow(screening, cox()(name, marker), subjects.weights, sizes);
-    return { auc: aucScreener(screening, subjects, sizes), cox, hazard };
+    return { auc: aucScreener(screening, subjects, sizes), weighting, hazard };
   };
   const complete = weigh(units.original, new Buffers());
-  // Terms that cannot be fitted are a fault of the plan, and not of each marker.
-  complete.cox();
   const [marker, gappyBuffers] = [new Float64Array(cohort.size), new Buffers()];
   const rank = ranker(cohort.size);
+  // Subjects who were not assayed at all leave the same gaps in every marker.
+  let gappy: typeof complete | undefined;
+  const weighGappy = (weighting: Weighting) =>
+    (gappy = gappy && isSame(gappy.weighting.sample, weighting.sample) ? gappy : weigh(weighting, gappyBuffers));
 
   function screenMarker(score: string, into: MarkerRows): void {
     let n = 0;
     const own = lazy(() => {
-      gather(numbersOf(markers, score, { allowMissing: true, allowInfinite: true }), cohort.rows, marker);
+      screening.read(score, marker);
       n = countKnown(marker);
-      const known = n === marker.length ? complete : weigh(withoutGaps(screening, marker), gappyBuffers);
+      const known = n === marker.length ? complete : weighGappy(withoutGaps(screening, marker));
       const ranking = rank(marker);
       if (ranking.values.length > 1) return { known, aucAt: known.auc(ranking) };
       throw new TdrocError("undefined-result", n === 0 ? "The marker has no values." : "The marker is constant.");
@@ -69,6 +72,11 @@ export function markerScreener(screening: Screening, markers: Table): (names: re
     for (const name of names) screenMarker(name, found);
     return found;
   };
+}
+
+function isSame(a: Float64Array, b: Float64Array): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 function countKnown(values: Float64Array): number {

@@ -1,16 +1,19 @@
 import type { Table } from "@tdroc/core";
 import type { CensoringRule } from "@tdroc/survival/internal";
+import { columnsOfSet } from "../plan/column-sets.js";
 import { horizonsOf } from "../plan/horizons.js";
 import type { ScreenPlan } from "../plan/plan.js";
 import { censoringRuleOf, columnsOfTerms } from "../plan/study-plan.js";
 import { groupsOf, type Group } from "../study/groups.js";
-import { cohortTerms, openStudy, type Study } from "../study/study.js";
+import { cohortTerms } from "../study/study.js";
 import { unitsOf, type Units } from "../study/units.js";
+import { openWithMarkers, type MarkerSource } from "./marker-reader.js";
 
 /** All that the markers have in common. */
-export interface Screening {
+export interface Screening extends MarkerSource {
   readonly plan: ScreenPlan;
-  readonly study: Study;
+  /** The markers. */
+  readonly names: readonly string[];
   readonly everybody: Group;
   readonly units: Units;
   readonly horizons: readonly number[];
@@ -20,19 +23,18 @@ export interface Screening {
   readonly varianceOf?: (terms: Float64Array) => number;
 }
 
-/** Opens the study. The `markers` come along in its table, gaps and all. */
-export function prepareScreening(table: Table, plan: ScreenPlan, markers: readonly string[]): Screening {
-  const study = openStudy(table, plan, {
-    scoreColumns: columnsOfTerms(plan.adjust),
-    cohortColumns: columnsOfTerms(plan.censoring),
-    gappyColumns: markers,
-  });
+export function prepareScreening(table: Table, plan: ScreenPlan): Screening {
+  const names = columnsOfSet(table, plan, plan.markers);
+  const needs = { scoreColumns: columnsOfTerms(plan.adjust), cohortColumns: columnsOfTerms(plan.censoring) };
+  const { study, read } = openWithMarkers(table, plan, needs, names);
   const horizons = horizonsOf(plan);
   const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons);
   const units = unitsOf(study);
   return {
     plan,
+    names,
     study,
+    read,
     everybody,
     units,
     horizons,

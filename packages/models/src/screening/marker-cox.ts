@@ -7,12 +7,14 @@ import {
   dotColumns,
   lazy,
   standardise,
+  type Cohort,
+  type Standardised,
   type WeightedCohort,
 } from "@tdroc/core/internal";
-import { noEvents } from "../checks.js";
-import { prepareCause } from "../cox/fit-cause.js";
+import { checkEvents, noEvents } from "../checks.js";
+import { prepareCause, type CauseFitter } from "../cox/fit-cause.js";
 import { PartialLikelihood, type Ties } from "../cox/partial-likelihood.js";
-import { riskSetsOf, stratifiedRiskSets } from "../cox/risk-sets.js";
+import { riskSetsOf, stratifiedRiskSets, type CoxRiskSets } from "../cox/risk-sets.js";
 import { ScoreLikelihood } from "../cox/score-likelihood.js";
 import type { Covariates } from "../model.js";
 import { weightedMoments } from "../selection/moments.js";
@@ -36,20 +38,48 @@ export interface MarkerEffect {
   scoreFactors(): [residuals: Float64Array, marker: Float64Array];
 }
 
-/** Prepares Cox models of the event of interest on one marker at a time, beside the terms `adjust`. */
+/** Fits one marker after another, under the same weights. */
+export type MarkerFitter = (name: string, marker: Float64Array) => MarkerEffect;
+
+/** What no marker and no weights change. */
+interface Setting {
+  readonly cohort: Cohort;
+  readonly adjust: Covariates;
+  readonly ties: Ties;
+  readonly sets: CoxRiskSets;
+  readonly others: Standardised;
+  /** The coefficients of the other terms alone, from which every fit starts. */
+  readonly rough: Float64Array;
+  readonly fitOthers: CauseFitter;
+}
+
+/**
+ * Prepares Cox models of the event of interest on one marker at a time, beside the terms `adjust`, which must have a fit
+ * of their own. The function that it gives takes the weights: those of `subjects`, or those less some gaps.
+ */
 export function markerCox(
-  { cohort, weights }: WeightedCohort,
+  subjects: WeightedCohort,
   adjust: Covariates,
   ties: Ties,
-): (name: string, marker: Float64Array) => MarkerEffect {
-  const { strata, offset } = adjust;
-  const sets = strata ? stratifiedRiskSets(cohort, CAUSE, strata) : riskSetsOf(cohort, CAUSE);
+): (weights: Float64Array) => MarkerFitter {
+  const { cohort } = subjects;
+  const sets = adjust.strata ? stratifiedRiskSets(cohort, CAUSE, adjust.strata) : riskSetsOf(cohort, CAUSE);
   const others = standardise(adjust);
-  const base = prepareCause(cohort, others, CAUSE, ties, { strata, offset })(weights);
-  if (!base) throw noEvents();
+  const fitOthers = prepareCause(cohort, others, CAUSE, ties, adjust);
+  const rough = fitOthers(subjects.weights)?.coefficients;
+  if (!rough) throw noEvents();
+  return (weights) => markerFitter({ cohort, adjust, ties, sets, others, rough, fitOthers }, weights);
+}
+
+function markerFitter(
+  { cohort, adjust, ties, sets, others, rough, fitOthers }: Setting,
+  weights: Float64Array,
+): MarkerFitter {
+  const { strata, offset } = adjust;
+  checkEvents(cohort, weights);
   const residuals = lazy(() => {
     const likelihood = new ScoreLikelihood(sets, ties, weights);
-    const coefficients = base.coefficients.map((value, j) => value * others.scales[j]);
+    const coefficients = (fitOthers(weights, rough)?.coefficients ?? rough).map((value, j) => value * others.scales[j]);
     combineColumns(others.columns, coefficients, likelihood.score);
     offset?.forEach((value, i) => (likelihood.score[i] += value - offset[0]));
     likelihood.evaluate();
@@ -63,7 +93,7 @@ export function markerCox(
   const quick = adjust.names.length === 0 && !strata && !offset ? new UnivariableCox(sets, ties, weights) : undefined;
   const centred = new Float64Array(cohort.size);
   const likelihood = lazy(() => new PartialLikelihood(sets, [centred], ties));
-  const start = Float64Array.of(...base.coefficients, 0);
+  const start = Float64Array.of(...rough, 0);
 
   return (name, marker) => {
     const { means, scales } = weightedMoments([marker], weights);
@@ -92,7 +122,8 @@ export function markerCox(
       means: Float64Array.of(...others.means, ...own.means),
       scales: Float64Array.of(...others.scales, ...own.scales),
     };
-    const fit = prepareCause(cohort, design, CAUSE, ties, { strata, offset })(weights, start) ?? base;
+    const fit = prepareCause(cohort, design, CAUSE, ties, { strata, offset })(weights, start);
+    if (!fit) throw noEvents();
     const last = start.length - 1;
     const variance = fit.variance()[start.length ** 2 - 1];
     return {
