@@ -15,13 +15,15 @@ export interface Strata {
 
 /** The strata of a cohort. Cases have the event of interest at any time; those with a competing event are non-cases. */
 export function stratify({ status }: Cohort, groups: Groups): Strata {
+  const cases = countCases(status);
+  const present = ["case", "noncase"].slice(+(cases === 0), cases < status.length ? 2 : 1);
   const byStatus = new Int32Array(status.length);
-  const first = status.includes(CAUSE) ? 0 : 1;
-  for (let i = 0; i < status.length; i++) byStatus[i] = +(status[i] !== CAUSE) - first;
-  const present = ["case", "noncase"].slice(first, status.every((value) => value === CAUSE) ? 1 : 2);
+  if (present.length === 2) byStatus.fill(1);
+  for (let i = status.indexOf(CAUSE); i >= 0; i = status.indexOf(CAUSE, i + 1)) byStatus[i] = 0;
   const { codes, labels } = crossGroups({ codes: byStatus, labels: present }, groups);
   const sizes = new Int32Array(labels.length);
-  for (let i = 0; i < codes.length; i++) sizes[codes[i]]++;
+  if (groups.labels.length === 1) sizes.set([cases, status.length - cases].filter(Boolean));
+  else for (let i = 0; i < codes.length; i++) sizes[codes[i]]++;
   return { codes, labels, sizes, isCase: labels.map((label) => label.startsWith("case")) };
 }
 
@@ -37,4 +39,11 @@ export function codesOf({ codes }: Strata, positions: Int32Array): Int32Array {
   const own = new Int32Array(positions.length);
   for (let k = 0; k < own.length; k++) own[k] = codes[positions[k]];
   return own;
+}
+
+/** The number of cases. They are few, so searching for them is quicker than a look at everybody. */
+export function countCases(status: Uint8Array): number {
+  let count = 0;
+  for (let i = status.indexOf(CAUSE); i >= 0; i = status.indexOf(CAUSE, i + 1)) count++;
+  return count;
 }

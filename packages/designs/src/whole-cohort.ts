@@ -1,12 +1,13 @@
 import { CAUSE, TdrocError, type Cohort } from "@tdroc/core/internal";
+import { countCases } from "./strata.js";
 
 /** A file of the sample alone has all of its non-cases sampled, but for the few whose specimens were lost. */
 const MOST_SAMPLED = 0.9;
 
 /** Refuses a table that seems to hold only the sample, whose risks would be taken for those of the cohort. */
 export function requireUnsampled({ size, status }: Cohort, positions: Int32Array, remedy: string): void {
-  let [others, sampled] = [size, positions.length];
-  for (let i = status.indexOf(CAUSE); i >= 0; i = status.indexOf(CAUSE, i + 1)) others--;
+  const others = size - countCases(status);
+  let sampled = positions.length;
   for (let k = 0; k < positions.length; k++) sampled -= +(status[positions[k]] === CAUSE);
   if (sampled <= MOST_SAMPLED * others) return;
   throw new TdrocError(

@@ -79,6 +79,13 @@ jobs <- list(
     glm.fit(cbind(1, X[keep, ]), d$time[keep] <= 1, w[keep], family = quasibinomial())$coefficients[2]
   }),
   "perturb" = list("coxph.fit loop" = perturbed_auc_se),
+  "log-rank" = list(survival = function() {
+    high <- d$m1 > 0
+    y <- Surv(d$time, d$event)
+    summary(survfit(y ~ high, timefix = FALSE), times = 1)
+    cox(cbind(high + 0))
+    survdiff(y ~ high)$chisq
+  }),
   "gehan" = list(quantreg = gehan),
   "case-cohort" = list(
     "survival::cch" = function() {

@@ -23,7 +23,7 @@ export function describeText(result: DescribeResult): string[] {
   ]);
   const described = titled("Columns: numbers as median (quartiles), least to greatest", table);
   if (rows.length > 0) return [facts(subjectFacts(result)), followUpText(result), described];
-  const size = `${counted(result.n, "row")} and ${counted(new Set(columns.map(({ name }) => name)).size, "column")}.`;
+  const size = `${counted(result.n, result.counts.merged ? "subject" : "row")} and ${counted(new Set(columns.map(({ name }) => name)).size, "column")}.`;
   return [facts({ Data: size }), described, wrap("Add --time and --event for the events and the follow-up.")];
 }
 

@@ -63,7 +63,10 @@ function varianceAmong(values: Float64Array, members: Int32Array): number {
   for (let k = 0; k < members.length; k++) total += values[members[k]];
   const mean = total / members.length;
   let squares = 0;
-  for (let k = 0; k < members.length; k++) squares += (values[members[k]] - mean) ** 2;
+  for (let k = 0; k < members.length; k++) {
+    const gap = values[members[k]] - mean;
+    squares += gap * gap;
+  }
   return squares / Math.max(members.length - 1, 1);
 }
 

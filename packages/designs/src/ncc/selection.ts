@@ -1,4 +1,5 @@
 import { CAUSE, type Cohort, type Warning } from "@tdroc/core/internal";
+import { countCases } from "../strata.js";
 import { runningTotals, type MatchedRiskSets } from "./risk-sets.js";
 
 /** The chances of selection in a nested case-control study (Samuelsen 1997). */
@@ -24,7 +25,7 @@ export function selectionOf(cohort: Cohort, riskSets: MatchedRiskSets, controlCo
   const hazards = controlCounts.map((count, j) => (count < eligible[j] ? -Math.log1p(-count / eligible[j]) : 0));
   const hazardTotals = runningTotals(hazards);
   const certainTotals = runningTotals(controlCounts.map((count, j) => Number(count > 0 && count === eligible[j])));
-  const caseFraction = cases.length / countCases(cohort);
+  const caseFraction = cases.length / countCases(cohort.status);
 
   const exposure = new Float64Array(cohort.size);
   const probability = new Float64Array(cohort.size);
@@ -42,10 +43,4 @@ export function selectionOf(cohort: Cohort, riskSets: MatchedRiskSets, controlCo
 /** The chance of being a control at least once, or else the case of a set. */
 export function chanceSampled(exposure: number, chanceOfOwnSet: number): number {
   return chanceOfOwnSet === 1 ? 1 : chanceOfOwnSet - (1 - chanceOfOwnSet) * Math.expm1(-exposure);
-}
-
-function countCases({ status }: Cohort): number {
-  let count = 0;
-  for (let i = 0; i < status.length; i++) count += Number(status[i] === CAUSE);
-  return count;
 }

@@ -3,6 +3,7 @@ import {
   isIdName,
   positionsByCode,
   categoriesOf,
+  columnOf,
   LIMITS,
   readOutcome,
   selectCells,
@@ -18,6 +19,7 @@ import { checkOptions } from "../plan/check-options.js";
 import type { DescribePlan } from "../plan/plan.js";
 import { optionSettings } from "../plan/settings.js";
 import type { ColumnSummary, DescribeResult } from "../results/describe-result.js";
+import { refuseMeasurement } from "../risk-groups/split.js";
 import { rowCounts } from "../study/counts.js";
 import { availableColumns, readSubjects, type SubjectRows } from "../study/subjects.js";
 
@@ -68,6 +70,7 @@ export function describe(data: TableLike, plan: DescribePlan = {}): DescribeResu
 
 function groupsOfRows({ table }: SubjectRows, by?: string): { group: string; rows: Int32Array }[] {
   if (by === undefined) return [];
+  refuseMeasurement(columnOf(table, by), by, "Choose a column of categories.");
   const { levels, codes } = categoriesOf(table, by, { most: LIMITS.categories });
   return positionsByCode(codes, levels.length).map((rows, code) => ({ group: levels[code], rows }));
 }

@@ -7,6 +7,7 @@ import {
   quantileIndex,
   rankScores,
   TdrocError,
+  typed,
   columnOf,
   type Warning,
 } from "@tdroc/core/internal";
@@ -85,7 +86,11 @@ export function splitByScore(
 /** A group for each value of a column, or without one a single group of everybody. */
 export function splitByColumn({ measured, measuredOrder }: Study, by?: string): Division {
   if (by === undefined) return { groups: [{ label: "", members: measuredOrder.map((_, k) => k) }], warnings: [] };
-  refuseMeasurement(columnOf(measured, by), by);
+  refuseMeasurement(
+    columnOf(measured, by),
+    by,
+    `For groups of low and high values, use --marker ${typed(by)} --split median in its place.`,
+  );
   const { levels, codes } = categoriesOf(measured, by, { most: LIMITS.categories });
   const groups = positionsByCode(
     measuredOrder.map((row) => codes[row]),
@@ -94,7 +99,8 @@ export function splitByColumn({ measured, measuredOrder }: Study, by?: string): 
   return { groups: groups.filter(({ members }) => members.length > 0), warnings: [] };
 }
 
-function refuseMeasurement(column: ArrayLike<unknown>, by: string): void {
+/** Refuses groups by a column that is a measurement. */
+export function refuseMeasurement(column: ArrayLike<unknown>, by: string, remedy: string): void {
   const seen = new Set<number>();
   let isWhole = true;
   for (let row = 0; row < column.length; row++) {
@@ -102,10 +108,7 @@ function refuseMeasurement(column: ArrayLike<unknown>, by: string): void {
     if (typeof cell !== "number") return;
     isWhole &&= Number.isInteger(cell);
     if (seen.add(cell).size <= (isWhole ? LIMITS.categories : MOST_MEASURED_VALUES)) continue;
-    throw usage(
-      `"${by}" is a measurement, and --by makes a group of each value. For groups of low and high values, use ` +
-        `--marker ${by} --split median in its place.`,
-    );
+    throw usage(`"${by}" is a measurement, and --by makes a group of each value. ${remedy}`);
   }
 }
 

@@ -110,11 +110,13 @@ const LEAST_DEGREES = 4;
 
 /** The degrees of freedom of a sum of squares (Satterthwaite 1946). With `weights`, only 1 − 1/w of each is in doubt. */
 function satterthwaite(values: Float64Array, weights?: Float64Array): number {
-  let [squares, fourths] = [0, 0];
+  let squares = 0;
+  let fourths = 0;
   for (let i = 0; i < values.length; i++) {
     const square = values[i] * values[i];
     squares += square;
-    fourths += (weights ? square * Math.max(1 - 1 / weights[i], 0) : square) ** 2;
+    const doubtful = weights ? square * Math.max(1 - 1 / weights[i], 0) : square;
+    fourths += doubtful * doubtful;
   }
   return fourths > 0 ? Math.max(squares ** 2 / fourths, LEAST_DEGREES) : Infinity;
 }

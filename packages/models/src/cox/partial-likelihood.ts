@@ -85,7 +85,6 @@ export class PartialLikelihood {
   scoreResiduals(coefficients: Float64Array, columns = this.columns, factors?: Float64Array): Float64Array[] {
     const { sets, hazards } = this;
     const sums = factors ? this.sums.scaled(factors) : this.sums;
-    const { events, exits } = sets;
     const { efron, squares } = sums;
     const ratios = this.ratios(coefficients);
     const expected = this.expectedEvents(ratios, sums);
@@ -97,14 +96,10 @@ export class PartialLikelihood {
       sumAtRisk(sets, hazards, column, atRisk);
       if (efron) sumOverEvents(sets, hazards, column, tied);
       riskSetMeans(sums, atRisk, tied, means, cumulative);
-      const residuals = accrue(sets, ratios, cumulative, new Float64Array(exits.length));
+      const residuals = accrue(sets, ratios, cumulative, new Float64Array(ratios.length));
       subtractProducts(expected, column, residuals);
-      for (let e = 0; e < events.length; e++) {
-        const i = events[e];
-        const k = exits[i];
-        residuals[i] += (column[i] - means[k]) * (factors ? factors[k] : 1);
-        if (efron) residuals[i] -= ratios[i] * (efron.firstMoment[k] * atRisk[k] - efron.secondMoment[k] * tied[k]);
-      }
+      addOwnEvents(sets, column, means, factors, residuals);
+      if (efron) spareTiedEvents(sets, efron, ratios, atRisk, tied, residuals);
       sets.lingering?.addInfluence(
         hazards,
         [{ rates: products(sums.steps, -1), values: column }, { rates: products(squares, atRisk) }],
@@ -233,6 +228,35 @@ function riskSetMeans(
     const total = steps[k] * atRisk[k] - (efron ? efron.spared[k] * tied[k] : 0);
     means[k] = eventWeight[k] > 0 ? total / eventWeight[k] : atRisk[k] / sums.atRisk[k] || 0;
     cumulative[k] = running = running + squares[k] * atRisk[k] - (efron ? efron.firstMoment[k] * tied[k] : 0);
+  }
+}
+
+function addOwnEvents(
+  { events, exits }: CoxRiskSets,
+  column: Float64Array,
+  means: Float64Array,
+  factors: Float64Array | undefined,
+  into: Float64Array,
+): void {
+  for (let e = 0; e < events.length; e++) {
+    const i = events[e];
+    into[i] += (column[i] - means[exits[i]]) * (factors ? factors[exits[i]] : 1);
+  }
+}
+
+/** By Efron's rule, an event is only partly at risk at its own time. */
+function spareTiedEvents(
+  { events, exits }: CoxRiskSets,
+  { firstMoment, secondMoment }: NonNullable<EventSums["efron"]>,
+  ratios: Float64Array,
+  atRisk: Float64Array,
+  tied: Float64Array,
+  into: Float64Array,
+): void {
+  for (let e = 0; e < events.length; e++) {
+    const i = events[e];
+    const k = exits[i];
+    into[i] -= ratios[i] * (firstMoment[k] * atRisk[k] - secondMoment[k] * tied[k]);
   }
 }
 

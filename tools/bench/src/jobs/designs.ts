@@ -2,13 +2,34 @@ import type { Columns } from "@tdroc/core";
 import { samplingWeights } from "@tdroc/designs";
 import { designSample, fit, type FitPlan } from "@tdroc/evaluate";
 import type { Cohort } from "../data.js";
-import type { Job, Side } from "../job.js";
+import { inR, type Job, type Side } from "../job.js";
 import { modelOf, OUTCOME } from "./inputs.js";
 
 const CONTROLS = 2;
 
 /** Two-phase studies of a rare event. A size is that of the whole cohort. */
 export const DESIGNS: readonly Job[] = [
+  {
+    name: "case-cohort-sample",
+    work: "Case-cohort Cox fit with SEs, 10 terms, from the sample alone",
+    sizes: [1e5],
+    source: "rare",
+    ours: {
+      kind: "call",
+      prepare(cohort) {
+        const cohortSize = cohort.time.length;
+        const isSampled = (_: number, row: number) => row < cohortSize / 20 || cohort.event[row] === 1;
+        const sample = Object.entries(cohort).map(([name, column]) => [name, column.filter(isSampled)] as const);
+        return firstCoefficient(Object.fromEntries(sample), modelOf("cox", 10), {
+          design: "cch",
+          sampled: undefined,
+          cohortSize,
+        });
+      },
+    },
+    peers: [inR("case-cohort", "survival::cch")],
+    target: 5,
+  },
   {
     name: "prentice",
     work: "Prentice fit with SEs, 10 terms",

@@ -6,6 +6,7 @@ import { DESIGNS } from "./designs.js";
 import { LARGE_SCREEN, MANY_MARKERS } from "./many-markers.js";
 import { FITS, OTHER_MODELS } from "./models.js";
 import { RESAMPLING } from "./resampling.js";
+import { RISK_GROUPS } from "./risk-groups.js";
 
 /** Jobs that share a table. */
 export interface Group {
@@ -29,6 +30,7 @@ const GROUPS: readonly Group[] = [
   { name: "markers", jobs: MANY_MARKERS },
   { name: "models", jobs: OTHER_MODELS },
   { name: "designs", jobs: DESIGNS },
+  { name: "groups", jobs: RISK_GROUPS },
   { name: "growth", jobs: GROWTH },
   { name: "defaults", jobs: DEFAULTS },
   { name: "large", jobs: [...LARGE, LARGE_SCREEN], onlyWhenNamed: true },
