@@ -43,6 +43,16 @@ describe("groups", () => {
     );
   });
 
+  test("of clustered subjects have the robust test and ratio of coxph", () => {
+    const result = survival(readData("rep-eyes.csv"), { ...outcome, by: "x", cluster: "id", at: [24] });
+    const [{ estimate, se }] = rowsOf(result, "hazard-ratio");
+    expectClose(
+      [estimate, se / estimate, ...estimates(result, "log-rank")],
+      [0.4599500375, 0.1474608275, 26.3334187823],
+      1e-7,
+    );
+  });
+
   test("without events have no ratio, and those never at risk no degree of freedom", () => {
     const data = { time: [2, 4, 6, 3, 5, 7, 8, 9, 1], event: [1, 1, 0, 1, 1, 0, 0, 0, 0], arm: [..."aaabbbccd"] };
     const result = survival(data, { ...outcome, by: "arm" });

@@ -90,12 +90,14 @@ function fitGroups({ cohort, weights }: WeightedCohort, groups: Division["groups
 }
 
 /** Kish's effective number of the events of interest. */
-function effectiveEvents({ cohort, weights }: WeightedCohort, members: Iterable<number> = weights.keys()): number {
-  let [total, squares] = [0, 0];
-  for (const i of members) {
-    if (cohort.status[i] !== CAUSE) continue;
-    total += weights[i];
-    squares += weights[i] ** 2;
+function effectiveEvents({ cohort, weights }: WeightedCohort, members?: Int32Array): number {
+  let total = 0;
+  let squares = 0;
+  for (let k = 0; k < (members ?? weights).length; k++) {
+    const i = members ? members[k] : k;
+    const weight = cohort.status[i] === CAUSE ? weights[i] : 0;
+    total += weight;
+    squares += weight * weight;
   }
   return total && total ** 2 / squares;
 }

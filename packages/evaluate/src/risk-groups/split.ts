@@ -1,6 +1,5 @@
 import {
   categoriesOf,
-  countAtMost,
   cumulativeShares,
   LIMITS,
   positionsByCode,
@@ -61,10 +60,8 @@ export function splitByScore(
       `${name} has too many equal values for --split ${String(split)}. Give --split a cutoff, or use --by.`,
     );
   }
-  const codes = Int32Array.from(values, (value) => {
-    const passed = countAtMost(cuts, value);
-    return cuts[passed - 1] === value ? passed - 1 : passed;
-  });
+  const codes = new Int32Array(values.length);
+  for (const cut of cuts) for (let i = 0; i < codes.length; i++) codes[i] += +(values[i] > cut);
   const names = { 1: ["low", "high"], 2: ["low", "middle", "high"] }[cuts.length];
   const groups = positionsByCode(codes, cuts.length + 1).map((members, k) => {
     const label = ruleOf(
