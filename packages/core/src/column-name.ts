@@ -47,6 +47,7 @@ export function columnFinder(names: readonly string[]): (wanted: string) => stri
 
 /** A name may have lost a part that an option took for its own syntax. Otherwise it may be misspelt. */
 function suggestion(names: readonly string[], wanted: string): string {
+  if (wanted.includes("*")) return " A pattern belongs in --markers of screen, or in columns() in a formula.";
   const signed = names.find((name) => fold(name) === `-${fold(wanted)}`);
   if (signed) return ` A minus reverses a marker, so to mean "${signed}" put a space before it: " ${signed}".`;
   const timed = names.find((name) => fold(name).startsWith(`${fold(wanted)}@`));

@@ -69,7 +69,7 @@ export function noticeIfLong(
 }
 
 /** The same options, which also give that notice, once, as soon as the pace of the replicates is known. */
-export function noticingPace(run: RunOptions): RunOptions {
+export function noticingPace(run: RunOptions, quicker: string): RunOptions {
   const started = performance.now();
   let hasJudged = false;
   const onProgress = (done: number, total: number) => {
@@ -77,7 +77,7 @@ export function noticingPace(run: RunOptions): RunOptions {
     const elapsed = performance.now() - started;
     if (hasJudged || elapsed < 1000 * SETTLED_SECONDS || done < 2) return;
     hasJudged = true;
-    noticeIfLong(total - done, elapsed / done, "Fewer --replicates, or --ci none, would be quicker.", {
+    noticeIfLong(total - done, elapsed / done, quicker, {
       onNotice: run.onNotice,
     });
   };

@@ -1,6 +1,6 @@
 import { checkOutcome } from "@tdroc/core";
 import { expectClose, expectRefusal, simulate } from "@tdroc/testing";
-import { expect, it } from "vitest";
+import { it } from "vitest";
 import { coxModel, markerCox } from "../src/internal.js";
 
 const data = simulate(150, { seed: 5, ties: true });

@@ -34,7 +34,11 @@ export async function infer<Own extends Target>(
   job?: JobData,
 ): Promise<Inferred<Own>> {
   const { schedule, count, task, consume, finish } = inquire(estimand, inference);
-  await runJob(count, task, consume, job && { ...job, inference, schedule }, noticingPace(run));
+  const isFolds = schedule.resampled.length === 0 && estimand.validation?.kind === "cv";
+  const quicker = isFolds
+    ? "Fewer --cv-repeats would be quicker."
+    : "Fewer --replicates, or --ci none, would be quicker.";
+  await runJob(count, task, consume, job && { ...job, inference, schedule }, noticingPace(run, quicker));
   return finish();
 }
 

@@ -1,4 +1,4 @@
-import type { Table } from "@tdroc/core";
+import { TdrocError, type Table } from "@tdroc/core";
 import type { CensoringRule } from "@tdroc/survival/internal";
 import { columnsOfSet } from "../plan/column-sets.js";
 import { horizonsOf } from "../plan/horizons.js";
@@ -8,6 +8,9 @@ import { groupsOf, type Group } from "../study/groups.js";
 import { cohortTerms } from "../study/study.js";
 import { unitsOf, type Units } from "../study/units.js";
 import { openWithMarkers, type MarkerSource } from "./marker-reader.js";
+
+/** A row takes some hundreds of bytes. */
+const MOST_ROWS = 2_000_000;
 
 /** All that the markers have in common. */
 export interface Screening extends MarkerSource {
@@ -25,9 +28,16 @@ export interface Screening extends MarkerSource {
 
 export function prepareScreening(table: Table, plan: ScreenPlan): Screening {
   const names = columnsOfSet(table, plan, plan.markers);
+  const horizons = horizonsOf(plan);
+  const count = names.length * (horizons.length + 1);
+  if (count > MOST_ROWS) {
+    throw new TdrocError(
+      "too-large",
+      `That is ${count} results, and the limit is ${MOST_ROWS}. Ask for fewer horizons.`,
+    );
+  }
   const needs = { scoreColumns: columnsOfTerms(plan.adjust), cohortColumns: columnsOfTerms(plan.censoring) };
   const { study, read } = openWithMarkers(table, plan, needs, names);
-  const horizons = horizonsOf(plan);
   const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons);
   const units = unitsOf(study);
   return {

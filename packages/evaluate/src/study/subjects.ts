@@ -206,9 +206,16 @@ function then({ kept: before }: Stage, { table, kept }: Stage): Stage {
   return { table, kept: before && kept ? kept.map((row) => before[row]) : (kept ?? before) };
 }
 
+const MOST_GAPPY_SHOWN = 8;
+
 function refuseNoRows({ table, missing }: CompleteRows): void {
   if (table.rowCount > 0) return;
-  const counts = Object.entries(missing).map(([name, count]) => `"${name}" lacks ${count}`);
-  const remedy = "If a subject's values are spread over several rows, name its column with --id.";
+  const worst = Object.entries(missing).sort((a, b) => b[1] - a[1]);
+  const counts = worst.slice(0, MOST_GAPPY_SHOWN).map(([name, count]) => `"${name}" lacks ${count}`);
+  if (worst.length > counts.length) counts.push(`and ${worst.length - counts.length} more columns have gaps`);
+  const remedy =
+    worst.length > MOST_GAPPY_SHOWN
+      ? "Fill the gaps in, or use fewer columns. If a subject's values are spread over several rows, give --id."
+      : "If a subject's values are spread over several rows, name its column with --id.";
   throw new TdrocError("bad-value", `No rows are left: each has a missing value. ${counts.join(", ")}. ${remedy}`);
 }

@@ -66,7 +66,7 @@ export function parseFormula(typed: string, { columnsOf, mostTerms = LIMITS.term
     // jsep's own messages quote places in the rewritten text.
     const problem =
       error instanceof RangeError || "description" in Object(error)
-        ? "a term, an operator or a bracket is out of place"
+        ? `a term, an operator or a bracket is out of place${/\*\s*(\+|$)/.test(typed) ? ", or a pattern lacks columns(), as in columns(G*)" : ""}`
         : (error as Error).message;
     throw new TdrocError(
       "usage",
