@@ -3,5 +3,5 @@
 set -eu
 prefix=${TDROC_PEERS:-$HOME/.cache/tdroc-peers}
 [ -x "$prefix/bin/Rscript" ] || micromamba create -y -q -p "$prefix" -c conda-forge \
-  r-base r-survival r-riskregression r-survivalroc r-prodlim r-mets r-quantreg r-survey r-glmnet scikit-survival >&2
+  r-base r-survival r-riskregression r-survivalroc r-prodlim r-mets r-quantreg r-survey r-glmnet r-rms scikit-survival >&2
 echo "$prefix/bin"

@@ -2,7 +2,7 @@
 # doubles row by row. The answer is a line with "=", the seconds of one run on data in memory, and a value to compare.
 suppressMessages({
   library(survival); library(riskRegression); library(prodlim)
-  for (package in c("mets", "quantreg", "survey", "survivalROC")) loadNamespace(package)
+  for (package in c("mets", "quantreg", "survey", "survivalROC", "rms")) loadNamespace(package)
 })
 terms <- paste0("x", 1:10)
 model <- function(lhs) as.formula(paste(lhs, "~", paste(terms, collapse = "+")))
@@ -77,6 +77,16 @@ jobs <- list(
     w <- ifelse(d$time <= 1, d$event / before, 1 / predict(g, times = 1))
     keep <- w > 0
     glm.fit(cbind(1, X[keep, ]), d$time[keep] <= 1, w[keep], family = quasibinomial())$coefficients[2]
+  }),
+  "cv" = list(riskRegression = function() {
+    model <- coxph(Surv(time, event) ~ x1 + x2 + x3 + x4 + x5, d, x = TRUE)
+    found <- riskRegression::Score(list(model), Hist(time, event) ~ 1, d, times = 1, split.method = "cv5", B = 10,
+                                   se.fit = FALSE, null.model = FALSE, progress.bar = NULL, verbose = -1)
+    found$AUC$score$AUC
+  }),
+  "optimism" = list(rms = function() {
+    model <- rms::cph(Surv(time, event) ~ x1 + x2 + x3 + x4 + x5, d, x = TRUE, y = TRUE)
+    (rms::validate(model, B = 200)["Dxy", "index.corrected"] + 1) / 2
   }),
   "perturb" = list("coxph.fit loop" = perturbed_auc_se),
   "log-rank" = list(survival = function() {

@@ -28,7 +28,13 @@ export async function measure(job: Job, side: Side, data: DataSet, once: boolean
       return JSON.parse((await execute(process.execPath, [script, JSON.stringify(request)])).stdout);
     }
     case "command": {
-      const line = [process.execPath, fromRoot("apps/cli/dist/tdroc.js"), side.command, csvFile(data), ...side.options];
+      const line = [
+        process.execPath,
+        fromRoot("apps/cli/dist/tdroc.js"),
+        ...side.command.split(" "),
+        csvFile(data),
+        ...side.options,
+      ];
       return medianRun(() => timeProcess(line, firstEstimate), once);
     }
     case "script": {

@@ -1,5 +1,7 @@
 import type { Columns } from "@tdroc/core";
 import { evaluate, type Plan, type Row } from "@tdroc/evaluate";
+import type { Observation } from "./scenario.js";
+import { observationOf } from "./trial.js";
 
 /** What a row estimates, whatever the study. */
 export function keyOf({
@@ -30,4 +32,16 @@ export function keyOf({
 export async function referenceValues(data: Columns, plan: Plan): Promise<Map<string, number>> {
   const { rows } = await evaluate(data, { ...plan, ci: "none", cv: "none", censoring: "marginal" });
   return new Map(rows.flatMap((row) => (row.estimate === null ? [] : [[keyOf(row), row.estimate]])));
+}
+
+/** The rows that have a true value, each beside it. */
+export function observeRows(
+  analysis: string,
+  rows: readonly Row[],
+  truths: ReadonlyMap<string, number>,
+): Observation[] {
+  return rows.flatMap((row) => {
+    const truth = truths.get(keyOf(row));
+    return truth === undefined ? [] : observationOf(analysis, keyOf(row), row, truth);
+  });
 }

@@ -30,7 +30,7 @@ export const WHOLE: readonly Job[] = [
   },
 ];
 
-/** Commands with their default options: a model is cross-validated, and has 1,000 replicates. */
+/** Commands with their default options: a model is cross-validated. */
 export const DEFAULTS: readonly Job[] = [
   {
     name: "evaluate-pbc",
@@ -46,7 +46,7 @@ export const DEFAULTS: readonly Job[] = [
     sizes: [312],
     source: "pbc",
     ours: tdroc(`report ${PBC}`, "--out", join(tmpdir(), "tdroc-bench-report.html")),
-    seconds: 2,
+    seconds: 1,
   },
   {
     name: "evaluate-cox",

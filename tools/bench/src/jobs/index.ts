@@ -3,6 +3,7 @@ import type { Job, Side } from "../job.js";
 import { ACCURACY } from "./accuracy.js";
 import { DEFAULTS, LARGE, WHOLE } from "./commands.js";
 import { DESIGNS } from "./designs.js";
+import { INTERVALS } from "./intervals.js";
 import { LARGE_SCREEN, MANY_MARKERS } from "./many-markers.js";
 import { FITS, OTHER_MODELS } from "./models.js";
 import { RESAMPLING } from "./resampling.js";
@@ -33,6 +34,7 @@ const GROUPS: readonly Group[] = [
   { name: "groups", jobs: RISK_GROUPS },
   { name: "growth", jobs: GROWTH },
   { name: "defaults", jobs: DEFAULTS },
+  { name: "intervals", jobs: INTERVALS },
   { name: "large", jobs: [...LARGE, LARGE_SCREEN], onlyWhenNamed: true },
 ];
 

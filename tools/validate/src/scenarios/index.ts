@@ -1,6 +1,6 @@
 import type { Scenario } from "../scenario.js";
 import { AWKWARD } from "./awkward.js";
-import { crossValidation } from "./cross-validation.js";
+import { VALIDATED } from "./cross-validation.js";
 import {
   bands,
   competing,
@@ -14,6 +14,7 @@ import {
 } from "./full-cohort.js";
 import { FITTED_MODELS } from "./fitted-models.js";
 import { MANY_MARKERS } from "./many-markers.js";
+import { REPEATED } from "./repeated.js";
 import { riskGroups } from "./risk-groups.js";
 import { augment, nestedDefaults, npmleCoverage, sampleOnly } from "./two-phase-defaults.js";
 import { caseCohort, nestedCaseControl, nestedSizes, npmle, scenarioA } from "./two-phase.js";
@@ -29,7 +30,8 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   dependent,
   windows,
   spans,
-  "cross-validation": crossValidation,
+  ...VALIDATED,
+  ...REPEATED,
   "scenario-a": scenarioA,
   npmle,
   cch: caseCohort,
