@@ -42,7 +42,7 @@ test("a row judges the target by the fastest peer, and shows any peer's disagree
 
 test("jobs are chosen by name or by table, and the largest only when named", () => {
   const chosen = (...names) => selectGroups(names).flatMap(({ jobs }) => jobs.map(({ name }) => name));
-  expect(chosen("large", "auc")).toEqual(["auc", "evaluate-large"]);
+  expect(chosen("large", "auc")).toEqual(["auc", "evaluate-large", "screen-large"]);
   expect(chosen()).not.toContain("evaluate-large");
   expect(() => chosen("acu")).toThrow(/acu/);
 });
