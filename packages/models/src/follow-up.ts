@@ -1,9 +1,17 @@
 import { countThrough, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
-import type { Predictor } from "./model.js";
+import type { Covariates, Predictor } from "./model.js";
 
-/** The longest follow-up among the subjects of positive weight. */
-export function followUpOf({ cohort, weights }: WeightedCohort): number {
-  return cohort.time[weights.findLastIndex((weight) => weight > 0)];
+/** The longest follow-up among the subjects of positive weight. With strata, that of the stratum where it is shortest. */
+export function followUpOf({
+  cohort,
+  weights,
+  covariates,
+}: WeightedCohort & { readonly covariates?: Covariates }): number {
+  const { strata } = covariates ?? {};
+  if (!strata) return cohort.time[weights.findLastIndex((weight) => weight > 0)];
+  const ends = new Map<number, number>();
+  for (let i = 0; i < strata.length; i++) if (weights[i] > 0) ends.set(strata[i], cohort.time[i]);
+  return Math.min(...ends.values());
 }
 
 /** The same predictor, whose risks are undefined after `followUp`: a flat baseline there would say that nobody fails. */
@@ -19,7 +27,7 @@ export function withinFollowUp(
       if (countThrough([horizon], followUp) > 0) return predict.call(predictor, covariates, horizon);
       throw new TdrocError(
         "undefined-result",
-        `${whose} ends at time ${followUp}, so it gives no risk at ${horizon}. Choose an earlier horizon, in the unit of its times.`,
+        `${whose} ends at time ${followUp}${covariates.strata ? " in one stratum" : ""}, so it gives no risk at ${horizon}. Choose an earlier horizon, in the unit of its times.`,
       );
     };
   const { score, risk, eventFree, scoreVaries, logHazardRatios } = predictor;

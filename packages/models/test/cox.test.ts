@@ -230,12 +230,12 @@ describe("the model for censoring", () => {
     const reversed = fitTo({ ...data, time, event: data.event.map((event) => 1 - event) }, { ties: "breslow" });
     const scores = reversed.score({ x: covariates.columns[0], z: covariates.columns[1] });
     const expected = scores.map((score) => Math.exp(score - total(scores) / scores.length));
-    expectClose(censoringHazards(cohort, covariates)(weights), expected, 1e-8);
+    expectClose(censoringHazards(cohort, covariates)(weights).hazards, expected, 1e-8);
   });
 
   test("gives 1 to all if nobody is censored", () => {
     const { cohort, covariates, weights } = prepare({ ...simulate(20), event: Array(20).fill(1) });
-    expect(censoringHazards(cohort, covariates)(weights)).toEqual(weights);
+    expect(censoringHazards(cohort, covariates)(weights).hazards).toEqual(weights);
   });
 });
 

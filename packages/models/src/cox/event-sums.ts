@@ -1,4 +1,3 @@
-import { sumOfLogs } from "./sum-of-logs.js";
 import { sumAtRisk, sumOverEvents, type CoxRiskSets } from "./risk-sets.js";
 
 /** The further sums of Efron's rule, at each event time. */
@@ -54,8 +53,7 @@ export class EventSums {
       sumOverEvents(sets, (this.weights = weights), undefined, eventWeight);
     }
     sumAtRisk(sets, hazards, undefined, atRisk);
-    this.takeBreslow();
-    return sumOfLogs(atRisk, eventWeight) + (efron ? this.takeEfron(weights, hazards, efron) : 0);
+    return this.takeBreslow() + (efron ? this.takeEfron(weights, hazards, efron) : 0);
   }
 
   /** A copy in which the events at time number k count `factors[k]` times. */
@@ -71,9 +69,10 @@ export class EventSums {
     return copy;
   }
 
-  private takeBreslow(): void {
+  private takeBreslow(): number {
     const { atRisk, eventWeight, steps, cumulative, squares } = this;
     let total = 0;
+    let logs = 0;
     for (let k = 1; k < atRisk.length; k++) {
       const weight = eventWeight[k];
       const inverse = weight > 0 ? 1 / atRisk[k] : 0;
@@ -81,7 +80,9 @@ export class EventSums {
       steps[k] = step;
       squares[k] = step * inverse;
       cumulative[k] = total += step;
+      if (weight > 0) logs += weight * Math.log(atRisk[k]);
     }
+    return logs;
   }
 
   private takeEfron(weights: Float64Array, hazards: Float64Array, efron: EfronSums): number {

@@ -1,5 +1,6 @@
 import { CAUSE, countAtMost, countThrough, TdrocError } from "@tdroc/core/internal";
 import { baselineAt, type Baseline } from "../baseline.js";
+import { followUpOf } from "../follow-up.js";
 import type { FittedSubjects } from "../model.js";
 
 /** Nothing in a shared file may rest on fewer events or subjects than this. */
@@ -63,9 +64,10 @@ export function coarsen(curve: Baseline, events: Float64Array, range: KnotRange,
 }
 
 /** The range of the subjects' follow-up, with neither end a single subject's time. */
-export function followUpRange({ cohort, weights }: FittedSubjects, horizons: readonly number[]): KnotRange {
+export function followUpRange(subjects: FittedSubjects, horizons: readonly number[]): KnotRange {
+  const { cohort, weights } = subjects;
   const observed = cohort.time.filter((_, i) => weights[i] > 0);
-  const last = observed[observed.length - 1];
+  const last = followUpOf(subjects);
   const first =
     cohort.entry?.time.reduce((least, time, i) => (weights[i] > 0 ? Math.min(least, time) : least), last) ?? 0;
   const unit = 10 ** Math.floor(Math.log10(last - first));

@@ -1,6 +1,5 @@
 import type { Buffers } from "@tdroc/core/internal";
 import type { SteppedSample } from "./event-steps.js";
-import { quickLog1p } from "./quick-log.js";
 import { SPREAD, type ScoreGrid } from "./score-grid.js";
 
 /** Halley's method cubes the error, so after a step of this relative size none is left. */
@@ -45,7 +44,7 @@ function solveJump(masses: Float64Array, rates: Float64Array, target: number): n
       if (mass === 0) continue;
       let rate = rates[m];
       if (count > 0) {
-        shortfall -= mass * quickLog1p(rate * jump);
+        shortfall -= mass * Math.log1p(rate * jump);
         rate /= 1 + rate * jump;
       }
       slope += mass * rate;

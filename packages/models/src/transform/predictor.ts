@@ -5,7 +5,6 @@ import type { Predictor, SavedFit, Saving } from "../model.js";
 import { followUpRange } from "../saved/coarsen.js";
 import { knotsAmong, reachOf, sharedCentre, sharedHazard } from "../saved/hazards.js";
 import { baselineSchema, checkSaved, finiteSchema } from "../saved/schema.js";
-import { quickLog1p } from "./quick-log.js";
 
 /** What a transformation model needs for prediction, besides its coefficients. */
 export interface TransformParameters {
@@ -63,5 +62,5 @@ export function logOfHazard(hazard: number, r: number): number {
 
 /** G(u) = log(1 + r·u)/r, the cumulative hazard of a subject with u = Λ·e^η. */
 export function cumulativeHazard(u: number, r: number): number {
-  return r > 0 ? quickLog1p(r * u) / r : u;
+  return r > 0 ? Math.log1p(r * u) / r : u;
 }

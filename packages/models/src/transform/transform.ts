@@ -4,6 +4,9 @@ import {
   checkNumber,
   choleskyInverse,
   dot,
+  gather,
+  subsetCohort,
+  unlessFailed,
   isTdrocError,
   newton,
   originalCoefficients,
@@ -18,7 +21,7 @@ import type { Fit, Fitter, Model, ModelData } from "../model.js";
 import { despiteOutliers } from "../outliers.js";
 import { npmleDerivatives } from "./derivatives.js";
 import { solveEquations } from "./ee.js";
-import { eventSteps } from "./event-steps.js";
+import { eventSteps, type SteppedSample } from "./event-steps.js";
 import { TransformLikelihood } from "./npmle.js";
 import { cumulativeHazard, hazardAtLog, TRANSFORM_SAVING, transformPredictor } from "./predictor.js";
 import { coldStart, warmStart, type TransformEstimate } from "./start.js";
@@ -31,6 +34,8 @@ const TRANSFORM_SOLVERS = ["npmle", "ee"] as const;
 const LARGEST_SAFE_R = 50;
 /** An earlier Λ above this is too near overflow to start from. */
 const LARGEST_START = 1e250;
+const THINNING = 16;
+const LEAST_PILOT_PER_TERM = 200;
 
 /** The options of a transformation model. */
 export interface TransformOptions {
@@ -136,14 +141,8 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     checkEvents(cohort, weights);
     const steps = eventSteps({ cohort, weights }, buffers);
     const sample = { cohort, weights, names, columns, steps };
-    const earlier = start && npmleOf.get(start);
-    const from =
-      earlier && earlier.baseline[earlier.baseline.length - 1] < LARGEST_START
-        ? warmStart(sample, r, earlier, buffers)
-        : coldStart(sample, r);
-    const { parameters, objective, factor } = newton(new TransformLikelihood(sample, r, buffers), from);
-    const npmle = { coefficients: parameters.slice(0, size), baseline: parameters.slice(size), firsts: steps.firsts };
-    for (let k = 0, total = 0; k < steps.times.length; k++) npmle.baseline[k] = total += Math.exp(npmle.baseline[k]);
+    const earlier = (start && npmleOf.get(start)) ?? pilot(sample, r);
+    const { npmle, parameters, objective, factor } = maximise(sample, r, earlier, buffers);
 
     // At r = 0 the estimating equations are those of the likelihood.
     const estimate = solver === "ee" && r > 0 ? solveEquations(sample, r, npmle.coefficients, buffers) : npmle;
@@ -167,6 +166,32 @@ function prepareTransform({ cohort, covariates }: ModelData, { r, solver }: Tran
     npmleOf.set(fit, npmle);
     return fit;
   };
+}
+
+function maximise(sample: SteppedSample, r: number, earlier: TransformEstimate | undefined, buffers: Buffers) {
+  const { columns, steps } = sample;
+  const isUsable = earlier && earlier.baseline[earlier.baseline.length - 1] < LARGEST_START;
+  const from = isUsable ? warmStart(sample, r, earlier, buffers) : coldStart(sample, r);
+  const maximum = newton(new TransformLikelihood(sample, r, buffers), from);
+  const [coefficients, baseline] = [
+    maximum.parameters.slice(0, columns.length),
+    maximum.parameters.slice(columns.length),
+  ];
+  for (let k = 0, total = 0; k < baseline.length; k++) baseline[k] = total += Math.exp(baseline[k]);
+  return { ...maximum, npmle: { coefficients, baseline, firsts: steps.firsts } };
+}
+
+/** For a large cohort, the fit to one subject in sixteen, which saves a third of the steps on the whole. */
+function pilot(sample: SteppedSample, r: number): TransformEstimate | undefined {
+  const { cohort, weights, columns } = sample;
+  if (cohort.size < THINNING * LEAST_PILOT_PER_TERM * (columns.length + 1)) return undefined;
+  const kept = new Int32Array(Math.floor(cohort.size / THINNING)).map((_, k) => k * THINNING);
+  const [thin, buffers] = [{ cohort: subsetCohort(cohort, kept), weights: gather(weights, kept) }, new Buffers()];
+  const steps = eventSteps(thin, buffers);
+  if (steps.times.length === 0) return undefined;
+  const thinned = { ...sample, ...thin, steps, columns: columns.map((column) => gather(column, kept)) };
+  const found = unlessFailed(() => maximise(thinned, r, undefined, buffers).npmle);
+  return found && { ...found, firsts: found.firsts.map((first) => first * THINNING) };
 }
 
 /** G(Λ) at each step. Where Λ has overflowed, it is carried on in logs. */
