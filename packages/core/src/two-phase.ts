@@ -10,6 +10,8 @@ export interface TwoPhase {
   readonly represents?: Float64Array;
   /** Whether `cohort` is only the members of matched sets, who cannot stand for any cohort. */
   readonly isSetsAlone?: boolean;
+  /** Whether follow-up was ended early after the sample was drawn, so that only the weights still hold. */
+  readonly isCutShort?: boolean;
   /** The ascending positions, in the whole cohort, of the sampled subjects. The j-th is subject j of the sample. */
   readonly sampled: Int32Array;
   /** For each subject of the whole cohort, the index of its sampling or matching group, whatever its status. */

@@ -37,6 +37,19 @@ describe("a case-cohort sample without its cohort", () => {
   });
 });
 
+test.each([
+  ["file-cch.csv", { design: "cch", cohortSize: 1500 }],
+  ["des-ncc.csv", { design: "ncc", sampled: "sampled", controls: 2 }],
+])("ending follow-up early leaves the weights of %s as they were drawn", async (file, design) => {
+  const plan = { ...outcome, ...design, ...accuracy, at: [1], censoring: "marginal" };
+  const [whole, cut] = [
+    await evaluate(readData(file), plan),
+    await evaluate(readData(file), { ...plan, censorAt: 1.2 }),
+  ];
+  expect(cut.counts.events).toBeLessThan(whole.counts.events);
+  for (const field of ["estimate", "se"]) expectClose(fieldOf(cut, field), fieldOf(whole, field));
+});
+
 describe("a long file of matched sets", () => {
   const [cohort, sets, alone] = ["file-ncc-cohort.csv", "file-ncc-sets.csv", "file-ncc.csv"].map(readData);
   const design = { design: "ncc", id: "id", set: "set" };

@@ -62,6 +62,11 @@ export class StudyModel {
     checkFormula(plan.model, plan.formula);
     checkScope(plan.model, study.whole.cohort);
     if (twoPhase?.isSetsAlone && !plan.model.comparesWithinSets) throw needsCohort();
+    if (twoPhase?.isCutShort && (plan.model.knowsDesign || plan.model.usesUnsampled)) {
+      throw usage(
+        `${plan.label} needs the follow-up that the sample was drawn from. Leave out --censor-at, or use cox.`,
+      );
+    }
     if (plan.model.usesUnsampled && study.isAugmented) {
       throw usage(`${plan.label} already uses the unsampled subjects, so it cannot go with --augment.`);
     }

@@ -23,6 +23,7 @@ import { canonicalOrder } from "./canonical-order.js";
 import { clustersOf, type Clusters } from "./clusters.js";
 import { countMissing, selectColumns, type CompleteRows } from "./complete-rows.js";
 import { withListedSets } from "./listed-sets.js";
+import { followUpSampled, shortenDesign } from "./shortened-sample.js";
 import { readSubjects, type SubjectRows } from "./subjects.js";
 import { designColumnsOf, isSetsAlone, studyDesign } from "./two-phase.js";
 import { refuseUndeclaredSample } from "./undeclared-sample.js";
@@ -90,16 +91,22 @@ export function designAndClusterColumns(plan: StudyPlan): string[] {
 export function studyOfSubjects(given: Table, rows: SubjectRows, plan: StudyPlan, needs: StudyNeeds): Study {
   const { table } = rows;
   const outcome = rows.outcome as OutcomeColumns;
-  const read = readOutcome(table, outcome);
+  const uncut = plan.design && followUpSampled(table, outcome, plan.sampled);
+  const read = uncut ?? readOutcome(table, outcome);
   // Matched sets that are not known are drawn afresh in each replicate.
   const whole = needs.isRandom || plan.controls ? canonicalOrder(read, table) : read;
   if (!plan.design && !plan.weights && !plan.completeRows) refuseUndeclaredSample(given, whole.cohort, rows.kept);
   const plain = plan.design && studyDesign(given, table, whole.cohort, plan, needs.takesSetsAlone);
   const rakingTerms = cohortTerms({ table, whole }, plan.augment);
-  const design = plain && rakingTerms ? augmentDesign(plain, rakingTerms) : plain;
+  const raked = plain && rakingTerms ? augmentDesign(plain, rakingTerms) : plain;
+  const design = raked && uncut ? shortenDesign(raked, outcome.censorAt as number) : raked;
   const cohort = design?.twoPhase.cohort ?? whole.cohort;
   const clusters = plan.cluster === undefined ? undefined : clustersOf(table, plan.cluster, cohort);
-  return withDesign({ ...rows, outcome, whole, clusters, isAugmented: design !== plain }, design, needs.scoreColumns);
+  return withDesign(
+    { ...rows, outcome, whole: { ...whole, cohort }, clusters, isAugmented: raked !== plain },
+    design,
+    needs.scoreColumns,
+  );
 }
 
 /** A study, given its whole cohort and how that was sampled, if it was. */
