@@ -12,6 +12,12 @@ const sample = pickRows(
 const inArmA = total(cohort.arm, (arm) => arm === "a");
 const cohortSize = { a: inArmA, b: 900 - inArmA };
 
+it("refuses the cases of a second outcome as a sample of the non-cases, until they are a stratum", () => {
+  const outcome = { event: "status", cause: 1 };
+  expectRefusal(() => designOf(cohort, { design: "cch" }, outcome), /Add the column of --event to --strata/);
+  expect(designOf(cohort, { design: "cch", strata: ["status"] }, outcome).strata.labels).toContain("noncase/2");
+});
+
 describe("a case-cohort sample without its cohort", () => {
   const design = designOf(sample, { ...options, sampled: undefined, cohortSize });
   const valuesOf = (name) => Float64Array.from(sampledRows(design), (row) => sample[name][row]);

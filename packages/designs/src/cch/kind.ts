@@ -1,5 +1,5 @@
-import { TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
-import { flagged, placer, readFlags, readGroups } from "../columns.js";
+import { CAUSE, CENSORED, TdrocError, type Cohort, type Table } from "@tdroc/core/internal";
+import { flagged, placer, readFlags, readGroups, type Groups } from "../columns.js";
 import type { Design, DesignKind, DesignOptions } from "../design.js";
 import { requireUnsampled } from "../whole-cohort.js";
 import { aboutCaseCohort, aboutCaseCohortDraw } from "./about.js";
@@ -44,10 +44,27 @@ function readCaseCohort(table: Table, cohort: Cohort, options: DesignOptions): D
   const sampled = flagged(isSampled);
   const listed = { cohort, sampled, subcohort, placeOf };
   const groups = readGroups(table, cohort, options.strata);
+  if (cohort.hasCompeting) refuseSecondOutcome(cohort, isSampled, groups);
   if (cohortSize === undefined) requireUnsampled(cohort, sampled, IF_SAMPLE_ONLY);
   if (cohortSize === undefined || cohortSize === "all" || cohortSize === cohort.size)
     return stratifiedDesign(listed, groups);
   return sampleOnlyDesign(listed, groups, cohortSizesOf(groups, cohortSize));
+}
+
+/** A study of two outcomes samples the cases of both. Those of the other are then no random sample of the non-cases. */
+function refuseSecondOutcome({ status }: Cohort, isSampled: Uint8Array, { codes, labels }: Groups): void {
+  const tallies = labels.map(() => ({ censored: [0, 0], competing: [0, 0] }));
+  for (let i = 0; i < status.length; i++) {
+    if (status[i] !== CAUSE) tallies[codes[i]][status[i] === CENSORED ? "censored" : "competing"][isSampled[i]]++;
+  }
+  const isTakenWhole = ({ censored: [out, sampled], competing }: (typeof tallies)[number]) =>
+    competing[0] === 0 && (sampled / (out + sampled)) ** competing[1] < 1e-6;
+  if (!tallies.some(isTakenWhole)) return;
+  throw new TdrocError(
+    "bad-design",
+    "Everybody with a competing event is sampled, far more than chance allows, as if they were cases too. " +
+      "Add the column of --event to --strata, so that they stand only for themselves.",
+  );
 }
 
 /** A cohort in which everyone is measured, seen as a case-cohort design, from which to plan a sample. */
