@@ -74,6 +74,10 @@ export function accuracy(input: AccuracyInput): Estimate {
   const estimate = valueOf(quantity);
   const sides = reference ? [own, other] : [own];
   const warnings = sides.flatMap((side) => measureWarnings(measure, side));
+  if (measure.heldOut) {
+    const reason = `${measure.name} chooses its cutoff on these data, so it is too high. evaluate cross-validates it.`;
+    return { estimate, reason, warnings: distinct(warnings) };
+  }
   const derivatives = hasClosedForm(measure, input) ? pullBack(quantity, own, { reference: other }) : undefined;
   if (!derivatives) return { estimate, warnings: distinct(warnings) };
 
@@ -82,7 +86,11 @@ export function accuracy(input: AccuracyInput): Estimate {
   for (let i = 0; i < weights.length; i++) variance += (weights[i] * derivatives.byWeights[i]) ** 2;
   const sizes = fewest(sides.map((side) => effectiveSizes(measure, side)));
   const range = reference && !measure.compares ? rangeOfDifference(measure) : measure.range;
-  const confidence = confidenceOf({ estimate, se: Math.sqrt(variance), range, sizes }, level, reference !== undefined);
+  const confidence = confidenceOf(
+    { estimate, se: Math.sqrt(variance), range, sizes, stride: measure.stride },
+    level,
+    reference !== undefined,
+  );
   return { estimate, ...confidence, warnings: distinct(warnings) };
 }
 

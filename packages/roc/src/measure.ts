@@ -39,6 +39,8 @@ export interface MeasureTraits {
   readonly needs?: readonly ("risk" | "hazard" | "censoring" | "outcomes" | "ipw" | "calibration")[];
   /** Whose scarcity makes it uncertain: the `cases`, the `controls`, `both` (the default), or as a function counts. */
   readonly restsOn?: "cases" | "controls" | "both" | ((assessment: Assessment) => EffectiveSizes);
+  /** For a mean of a few possible steps, how far apart they can be. Its interval then allows for steps that nobody took. */
+  readonly stride?: number;
   /** Whether it compares a score with the reference score, rather than describing one. */
   readonly compares?: boolean;
   /** Under cross-validation: averaged over folds (the default), taken on the pooled risks, or left as it is. */

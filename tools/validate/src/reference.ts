@@ -30,7 +30,7 @@ export function keyOf({
  * the tests hold each estimate to its definition.
  */
 export async function referenceValues(data: Columns, plan: Plan): Promise<Map<string, number>> {
-  const { rows } = await evaluate(data, { ...plan, ci: "none", cv: "none", censoring: "marginal" });
+  const { rows } = await evaluate(data, { censoring: "marginal", ...plan, ci: "none", cv: "none" });
   return new Map(rows.flatMap((row) => (row.estimate === null ? [] : [[keyOf(row), row.estimate]])));
 }
 

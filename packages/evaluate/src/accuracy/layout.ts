@@ -120,10 +120,11 @@ function cellOf(
     ...place,
     fields,
     range: measure.range,
+    stride: measure.stride,
     interval: measure.interval,
     isHidden: isShown?.(place) === false,
-    // If the added terms of a nested model have no effect, the difference is not normal.
-    isTested: isDifference && !measure.fields && !analysis.isNested(score),
+    // If the added terms of a nested model have no effect, the difference is not normal. Nor is that of two distances.
+    isTested: isDifference && !measure.fields && !("distance" in measure) && !analysis.isNested(score),
     family: [curve, measure.name, curve ? "" : JSON.stringify(measure.fields), score, estimation, isDifference].join(),
     validation: isValidated ? (measure.validation === "pooled" ? "pooled" : "folds") : undefined,
   };

@@ -17,7 +17,17 @@ export function distanceErrors(findingAt: (index: number) => Finding, gaps: Read
     if (!contrast) return distanceError(index, findingAt, gaps);
     const [own, reference] = contrast.map(errorAt);
     const draws = own?.draws?.map((value, b) => value - (reference?.draws?.[b] ?? NaN));
-    return own && reference && draws && { ci: own.ci, variance: standardDeviation(draws).sd ** 2, draws };
+    if (!own || !reference || !draws) return undefined;
+    const [a, b] = contrast.map((side) => findingAt(side).estimate);
+    // Each side's own margins, added in quadrature (Zou and Donner 2008), allow for its bias too.
+    const limits = (level: number) => {
+      const [first, second] = [own, reference].map((side) => side.limits?.(level) ?? { lower: NaN, upper: NaN });
+      return {
+        lower: a - b - Math.hypot(a - first.lower, second.upper - b),
+        upper: a - b + Math.hypot(first.upper - a, b - second.lower),
+      };
+    };
+    return { ci: own.ci, variance: standardDeviation(draws).sd ** 2, draws, limits };
   });
   return errorAt;
 }

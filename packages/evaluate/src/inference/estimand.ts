@@ -21,6 +21,8 @@ export interface Target {
   /** The fields that name its row. */
   readonly fields: Omit<Row, "estimate">;
   readonly range?: readonly [number, number];
+  /** How far apart the steps of its subjects can be, if it is their mean. */
+  readonly stride?: number;
   /** Whether it gets a p-value against 0. */
   readonly isTested?: boolean;
   /** Whether it only feeds other targets, and gives no row. */

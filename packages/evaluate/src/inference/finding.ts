@@ -34,10 +34,30 @@ export interface SamplingError {
 export function rowOf(finding: Finding, level: number, bandLevel = level): Row {
   const { target, landmark, estimate, reason, sizes = {}, error, fields } = finding;
   if (!Number.isFinite(estimate)) {
-    return tidy({ ...target.fields, landmark, estimate: null, ...fields, reason: withKeys(reason ?? "The data give it no finite value.") });
+    return tidy({
+      ...target.fields,
+      landmark,
+      estimate: null,
+      ...fields,
+      reason: withKeys(reason ?? "The data give it no finite value."),
+    });
   }
-  if (!error) return tidy({ ...target.fields, landmark, estimate, ...fields, reason: withKeys(tooFewReason(sizes) ?? reason ?? "") || undefined });
-  const uncertain = { estimate, se: Math.sqrt(error.variance), range: target.range, sizes, degrees: error.degrees };
+  if (!error)
+    return tidy({
+      ...target.fields,
+      landmark,
+      estimate,
+      ...fields,
+      reason: withKeys(tooFewReason(sizes) ?? reason ?? "") || undefined,
+    });
+  const uncertain = {
+    estimate,
+    se: Math.sqrt(error.variance),
+    range: target.range,
+    stride: target.stride,
+    sizes,
+    degrees: error.degrees,
+  };
   const confidence = confidenceOf(uncertain, bandLevel, target.isTested);
   const own = confidence.reason ? undefined : { ...error.limits?.(bandLevel), ci: error.ci };
   return tidy({ ...target.fields, landmark, estimate, ...confidence, ...own, ...fields });

@@ -26,6 +26,8 @@ export function netReclassification(part: "both" | "cases" | "controls", limits?
       citations: [PENCINA_2011],
     },
     restsOn: part,
+    // Without categories nobody stays, so the other step is from up to down.
+    stride: limits ? 1 : 2,
     better: "higher",
     compute(assessment, reference) {
       const [now, before] = [assessment, reference].map((at) => (limits ? categorise(at, limits) : at.risk));

@@ -1,6 +1,7 @@
 import { EPSILON } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { YOUDEN_1950 } from "../citations.js";
+import { kish } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { endOf, signedCutoff } from "../path.js";
 import { minus, ratio, type Quantity } from "../quantity.js";
@@ -33,6 +34,11 @@ export const youdenCutoff: Measure = {
   // A cutoff is on the scale of the score fitted to everyone, which no fold shares.
   validation: "apparent",
   interval: "percentile",
+  // Only where cases and controls overlap can other weights move the cutoff, so percentiles need enough of both there.
+  restsOn(assessment) {
+    const [{ share }, { cases, controls }] = [testAboveScore(assessment, bestCutoff(assessment)), assessment.observed];
+    return { "false negatives": kish(cases, (i) => 1 - share(i)), "false positives": kish(controls, share) };
+  },
   compute: (assessment) => signedCutoff(assessment.basis.scored, bestCutoff(assessment)),
 };
 

@@ -16,6 +16,8 @@ interface Condition {
   readonly population?: Partial<Population>;
   /** Rounds times up to quarters, and the markers to whole numbers. */
   readonly isCoarse?: boolean;
+  /** Whether censoring depends on more than p3 tells, so that no estimator that knows only p3 is valid. */
+  readonly hidesFromP3?: boolean;
   /** Whether `observe` changes which pairs can be compared. */
   readonly changesPairs?: boolean;
   /** Turns the drawn cohort into the study's data, with the options that those need. */
@@ -100,10 +102,11 @@ const CONDITIONS: Record<string, Condition> = {
     ratio: 100,
   },
   "dependent-censoring": {
-    description: "The hazard of censoring doubles with each SD of y1, with some 70 cases.",
+    description: "The hazard of censoring doubles with each SD of y2, with some 70 cases.",
+    hidesFromP3: true,
     size: 500,
     rate: 0.14,
-    population: { followUp: undefined, dropout: (y1) => 0.5 * 2 ** y1 },
+    population: { followUp: undefined, dropout: (_, y2) => 0.5 * 2 ** y2 },
   },
   "end-of-study": {
     description: "Follow-up ends at the horizon, but for two subjects.",
@@ -187,17 +190,21 @@ function draw(
   return { time, event, y2, p1: y1.map((y) => riskBy(1, hazard(y))), p2: y2.map(guess), p3: y3.map(guess) };
 }
 
-/** Without censoring, but for Harrell's index, whose value depends on it. Youden's is that of a given cutoff. */
+/** Without censoring, but for Harrell's index and what reads a marker's Cox fit, whose values depend on it. Youden's is that of a given cutoff. */
 async function truthOf(condition: Condition) {
   const [random, always] = [randomStreams(1)(0), { followUp: [9, 9], dropout: undefined } as const];
   const ideal = draw(condition, REFERENCE_SIZE, random, always);
   const values = new Map<string, number>();
-  for (const plan of [PLAN, OVER_TIME, FITTED])
+  for (const plan of [PLAN, OVER_TIME])
     for (const [key, value] of await referenceValues(ideal, plan)) values.set(key, value);
   const censored = draw(condition, REFERENCE_SIZE, random);
   const [seen, options] = (condition.changesPairs && (await condition.observe?.(censored, random))) || [censored, {}];
-  for (const [key, value] of await referenceValues(seen, { ...PLAN, ...options, measures: ["c-harrell"], curves: [] }))
-    values.set(key, value);
+  for (const plan of [
+    { ...PLAN, measures: ["c-harrell"], curves: [] },
+    { ...FITTED, censoring: "auto" },
+  ]) {
+    for (const [key, value] of await referenceValues(seen, { ...plan, ...options })) values.set(key, value);
+  }
   const sorted = (score: string, isCase: boolean) =>
     ideal[score].filter((_, i) => (ideal.time[i] <= 1 && ideal.event[i] === 1) === isCase).sort();
   const groups = new Map(["p1", "p2", "p3"].map((score) => [score, [sorted(score, false), sorted(score, true)]]));
@@ -236,7 +243,8 @@ function scenarioOf(condition: Condition): Scenario {
       };
       return rows.flatMap((row) => {
         const key = keyOf(row);
-        if ((row.score === "p3" && !row.reference) || (row.curve && !POINTS.test(key))) return [];
+        if ((row.score === "p3" && (!row.reference || condition.hidesFromP3)) || (row.curve && !POINTS.test(key)))
+          return [];
         const value =
           row.measure === "youden"
             ? chosen(row.score) - chosen(row.reference)
