@@ -42,6 +42,8 @@ export interface NewtonProblem {
   readonly informationSize?: number;
   /** Whether to keep an information matrix for as long as it converges fast. Not with `completeStep`. Default: false. */
   readonly reuseInformation?: boolean;
+  /** Under `reuseInformation`, the error that may be left in a parameter to save an evaluation. Default: 1e-9. */
+  readonly negligibleError?: number;
   /** A step this small is the last. Loosen it only for a fit that serves as a start. Default: 1e-8. */
   readonly tolerance?: number;
 }
@@ -61,7 +63,7 @@ export interface NewtonResult {
  * the objective holds. It stops on a small step, never on a flat objective, so an infinite estimate is refused by name.
  */
 export function newton(problem: NewtonProblem, start: Float64Array): NewtonResult {
-  const { terms, tolerance = TOLERANCE } = problem;
+  const { terms, tolerance = TOLERANCE, negligibleError = TOLERANCE / 10 } = problem;
   const size = terms.length;
   const parameters = start.slice();
   const step = new Float64Array(start.length);
@@ -103,7 +105,7 @@ export function newton(problem: NewtonProblem, start: Float64Array): NewtonResul
       (length = solve()) <= REUSE_SHRINKAGE * moved
     ) {
       // Steps now shrink by a steady factor, so the next need not be worked out to know that it is negligible.
-      if (length < 100 * TOLERANCE && length * (length / moved) < TOLERANCE / 10) return finish();
+      if (length < 100 * TOLERANCE && length * (length / moved) < negligibleError) return finish();
       continue;
     }
     problem.information(factor);

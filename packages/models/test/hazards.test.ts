@@ -75,6 +75,18 @@ describe("strata and offsets", () => {
     expectClose(cox({ ...data, formula: "strata(g)" }).risk({ g: ["b"] }, 1), alone.risk({}, 1));
   });
 
+  test("risks end with the follow-up of the shortest stratum, in a saved model too", () => {
+    const data = competingCohort(300);
+    const isCut = (i) => i % 3 === 0 && data.time[i] > 1;
+    const cut = {
+      time: data.time.map((time, i) => (isCut(i) ? 1 : time)),
+      event: data.event.map((event, i) => +!isCut(i) * event),
+    };
+    const fitted = cox({ ...data, ...cut, formula: "x+strata(g)" });
+    expectRefusal(() => fitted.risk({ x: [0], g: ["a"] }, 2), /ends at time 1 in one stratum/);
+    expect(loadModel(saveModel(fitted)).followUp).toBe(1);
+  });
+
   test("a combination of levels that nobody had is refused, and so is a model without strata", () => {
     const data = competingCohort(150);
     const fitted = cox({ ...pick(data, (i) => i % 3 > 0 || !data.covariates.z[i]), formula: "x+strata(g,z)" });

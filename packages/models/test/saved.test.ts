@@ -5,7 +5,8 @@ import { builtInModel, cox, coxModel, expandTerms, fitModel, loadModel, saveMode
 
 const pbc = readData("mod-pbc.csv");
 const input = { time: pbc.time, event: pbc.death, covariates: pbc, formula: "rcs(age,3)+log(bili)*stage" };
-const fixture = (name) => readFileSync(new URL(`fixtures/format-1/${name}.json`, import.meta.url), "utf8");
+const fixture = (name, format = 1) =>
+  readFileSync(new URL(`fixtures/format-${format}/${name}.json`, import.meta.url), "utf8");
 const risksOf = (text, subjects, horizon, options?) => {
   const { terms, predictor } = loadModel(text, options);
   return predictor.risk(expandTerms(terms, subjects), horizon);
@@ -43,6 +44,19 @@ test.each(Object.keys(JSON.parse(fixture("expected")).risks))(
     expectClose(risksOf(fixture(kind), subjects, horizon), risks[kind], 1e-13);
   },
 );
+
+test.each(Object.keys(JSON.parse(fixture("expected", 2)).risks))(
+  "a %s file of format 2 gives its recorded risks",
+  (kind) => {
+    const { subjects, horizon, risks } = JSON.parse(fixture("expected", 2));
+    expectClose(risksOf(fixture(kind, 2), subjects, horizon), risks[kind], 1e-13);
+  },
+);
+
+test("a file of format 1 stays flat after its last step", () => {
+  const { subjects } = JSON.parse(fixture("expected"));
+  expect(risksOf(fixture("cox"), subjects, 1e9)).toEqual(risksOf(fixture("cox"), subjects, 1e6));
+});
 
 const published = {
   format: 1,

@@ -50,6 +50,7 @@ export class StudyModel {
   readonly original: Fits;
   /** What the fits to the original data have warned of so far. */
   readonly warnings: Warning[] = [];
+  readonly #followUp = lazy(() => followUpOf({ ...this.study.sample, covariates: this.covariates }));
   readonly #fit: () => Fitter;
 
   constructor(
@@ -98,7 +99,7 @@ export class StudyModel {
 
   /** What some fits predict for any subjects. A fold may go as far as the whole sample's follow-up. */
   predictFor(covariates: Covariates, fits: Fits): Prediction {
-    const followUp = followUpOf(this.study.sample);
+    const followUp = this.#followUp();
     const { timeSpecific } = this.plan.model;
     const varies = () => timeSpecific === true || fits().scoreVaries === true;
     const weights = () => (timeSpecific ? undefined : fits().weights);

@@ -8,6 +8,7 @@ import {
   lazy,
   originalCoefficients,
   originalCovariance,
+  type NewtonResult,
   type Standardised,
 } from "@tdroc/core/internal";
 import type { Baseline } from "../baseline.js";
@@ -53,13 +54,6 @@ export interface CauseFit extends CauseHazard {
   extrapolate(weights: Float64Array, eventWeight: number): Float64Array;
 }
 
-/** Where a likelihood is highest, in the standardised coefficients, and its information there if that is known. */
-export interface Maximum {
-  readonly parameters: Float64Array;
-  readonly objective: number;
-  readonly information?: Float64Array;
-}
-
 /** The fit at a likelihood's maximum. Whatever a replicate may not need is left until it is asked for. */
 export function causeFit(
   likelihood: PartialLikelihood,
@@ -70,14 +64,14 @@ export function causeFit(
     meanOffset = 0,
     isPseudo,
   }: Pick<CauseFit, "weights" | "eventWeight" | "isPseudo"> & { meanOffset?: number },
-  { parameters, objective, information: known }: Maximum,
+  { parameters, objective }: NewtonResult,
 ): CauseFit {
   const { sets } = likelihood;
   const size = scales.length;
   const coefficients = originalCoefficients(parameters, scales);
   // Later fits share the likelihood, and will have moved it.
   const atEstimate = () => likelihood.at(weights, parameters);
-  const information = () => known?.slice() ?? atEstimate().information(new Float64Array(size * size));
+  const information = () => atEstimate().information(new Float64Array(size * size));
   const inverse = lazy(() => {
     const factor = information();
     cholesky(factor, size);
@@ -106,7 +100,7 @@ export function causeFit(
     eventWeight,
     weights,
     isPseudo,
-    strata: sets.strata,
+    strata: sets.strata?.map((members) => members.some((i) => weights[i] > 0)),
     baseline(stratum = 0) {
       const { first, times } = stratumTimes(sets, stratum);
       return (baselines[stratum] ??= { times, values: runningTotal(steps().slice(first, first + times.length)) });

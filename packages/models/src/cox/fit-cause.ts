@@ -1,10 +1,5 @@
 import {
   checkColumns,
-  cholesky,
-  choleskySolve,
-  dot,
-  TdrocError,
-  type NewtonProblem,
   gather,
   unlessFailed,
   lazy,
@@ -16,7 +11,7 @@ import {
 } from "@tdroc/core/internal";
 import { pickCovariates } from "../covariates.js";
 import type { Covariates } from "../model.js";
-import { causeFit, shifted, type CauseFit, type Maximum } from "./cause-fit.js";
+import { causeFit, shifted, type CauseFit } from "./cause-fit.js";
 import { PartialLikelihood, type Ties } from "./partial-likelihood.js";
 import { riskSetsOf, stratifiedRiskSets, type CoxRiskSets } from "./risk-sets.js";
 import { Lingering } from "./subdistribution.js";
@@ -28,8 +23,6 @@ const LEAST_EVENTS_PER_TERM = 50;
 const MOST_FOR_FULL_STEPS = 5000;
 /** A pilot is off by more than this anyway, through sampling. */
 const PILOT_TOLERANCE = 1e-3;
-/** Within this of the maximum, the information is that at the maximum to about five digits. */
-const LAST_ROUGH_STEP = 1e-5;
 
 /** Fits under any weights, from an earlier fit or any coefficients. Without events there is no fit. */
 export type CauseFitter = (weights: Float64Array, start?: CauseFit | Float64Array) => CauseFit | undefined;
@@ -64,68 +57,44 @@ export function prepareCause(
     const eventWeight = sum(gather(weights, sets.events, eventWeights));
     if (eventWeight === 0) return undefined;
 
-    const evaluate = (point: Float64Array, gradient: Float64Array) => likelihood.evaluate(weights, point, gradient);
-    const problem = (from?: Float64Array): NewtonProblem => ({
-      terms: names,
-      evaluate,
-      information: (into) => likelihood.information(into),
-      checkTerms: () => checkColumns(design, weights),
-      informationSize: eventWeight,
-      reuseInformation: from !== undefined || cohort.size > MOST_FOR_FULL_STEPS,
-      tolerance: isPilot ? PILOT_TOLERANCE : undefined,
-    });
-    const scaled = (from?: Float64Array) => scales.map((scale, j) => (from ? from[j] * scale : 0));
-    const fitAt = (maximum: Maximum) =>
-      causeFit(likelihood, design, { weights, eventWeight, meanOffset, isPseudo: options.isSubdistribution }, maximum);
-    const climb = (from?: Float64Array) => fitAt(newton(problem(from), scaled(from)));
+    const climb = (from?: Float64Array, roughInformation?: Float64Array) => {
+      const maximum = newton(
+        {
+          terms: names,
+          evaluate: (point, gradient) => likelihood.evaluate(weights, point, gradient),
+          information(into) {
+            if (roughInformation) into.set(roughInformation);
+            else likelihood.information(into);
+            roughInformation = undefined;
+          },
+          checkTerms: () => checkColumns(design, weights),
+          informationSize: eventWeight,
+          reuseInformation: from !== undefined || cohort.size > MOST_FOR_FULL_STEPS,
+          negligibleError: roughInformation && 1e-8,
+          tolerance: isPilot ? PILOT_TOLERANCE : undefined,
+        },
+        scales.map((scale, j) => (from ? from[j] * scale : 0)),
+      );
+      return causeFit(
+        likelihood,
+        design,
+        { weights, eventWeight, meanOffset, isPseudo: options.isSubdistribution },
+        maximum,
+      );
+    };
     const climbFromNearby = () => {
       if (start) return climb(start instanceof Float64Array ? start : start.extrapolate(weights, eventWeight));
       const rough = isLarge ? pilot()(weights) : undefined;
-      if (!rough) return undefined;
-      const information = rough.information().map((value) => (value * eventWeight) / rough.eventWeight);
-      return fitAt(climbFromPilot(problem(), scaled(rough.coefficients), information));
+      return (
+        rough &&
+        climb(
+          rough.coefficients,
+          rough.information().map((value) => (value * eventWeight) / rough.eventWeight),
+        )
+      );
     };
     // A start only saves time. Whether there is a fit, and if not why, is decided from 0.
     return unlessFailed(climbFromNearby) ?? climb();
-  };
-}
-
-/**
- * Climbs with the pilot's information, which costs nothing, until the steps are small. The information that the variance
- * needs anyway then gives one Newton step, which squares what error is left.
- */
-function climbFromPilot(problem: NewtonProblem, start: Float64Array, rough: Float64Array): Maximum {
-  const size = start.length;
-  const [point, gradient] = [new Float64Array(size), new Float64Array(size)];
-  let isFirst = true;
-  const { objective } = newton(
-    {
-      ...problem,
-      evaluate(at, slopes) {
-        const value = problem.evaluate(at, slopes);
-        point.set(at);
-        gradient.set(slopes);
-        return value;
-      },
-      information(into) {
-        if (isFirst) into.set(rough);
-        else problem.information(into);
-        isFirst = false;
-      },
-      reuseInformation: true,
-      tolerance: LAST_ROUGH_STEP,
-    },
-    start,
-  );
-  const information = new Float64Array(size * size);
-  problem.information(information);
-  const factor = information.slice();
-  if (cholesky(factor, size) >= 0) throw new TdrocError("fit-failed", "The information is singular.");
-  const step = choleskySolve(factor, gradient.slice());
-  return {
-    parameters: point.map((value, j) => value + step[j]),
-    objective: objective + dot(step, gradient) / 2,
-    information,
   };
 }
 

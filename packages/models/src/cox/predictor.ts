@@ -61,8 +61,8 @@ function codesOf({ strata }: CauseHazard, covariates: Covariates): Int32Array | 
   if (!strata) return undefined;
   if (covariates.strata?.every((code) => strata[code])) return covariates.strata;
   throw new TdrocError(
-    "bad-value",
-    "The model has a baseline for each stratum, and some subjects are in none that it was fitted to. Leave them out.",
+    "undefined-result",
+    "The model has a baseline for each stratum, and some subjects are in none that it was fitted to. Leave them out, or the strata().",
   );
 }
 

@@ -18,8 +18,8 @@ export interface CoxRiskSets {
   readonly entries?: Int32Array;
   /** With strata, the number of the blank time that opens each, and then one past the last. Times ascend only between. */
   readonly blanks?: Int32Array;
-  /** With strata, whether each has any subjects. */
-  readonly strata?: readonly boolean[];
+  /** With strata, the positions of the subjects in each. */
+  readonly strata?: readonly Int32Array[];
   /** Those who stay at risk after a competing event, in a Fine–Gray model. */
   readonly lingering?: Lingering;
 }
@@ -77,7 +77,7 @@ export function stratifiedRiskSets(cohort: Cohort, cause: number, strata: Int32A
     ends: Int32Array.from(ends),
     exits,
     entries,
-    strata: members.map((positions) => positions.length > 0),
+    strata: members,
     blanks: Int32Array.of(...blanks, ends.length),
   };
 }

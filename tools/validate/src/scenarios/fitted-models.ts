@@ -26,9 +26,10 @@ async function observeFit(
   const [coefficient, risk, test] = ["coef", "risk", "ph-test"].map((name) =>
     rows.find(({ measure, term }) => measure === name && term !== "(Intercept)"),
   );
+  // The subject changes from run to run, so the mean standard error of its risk says nothing.
   return [
     coefficient && truth.coefficient !== undefined && observationOf(analysis, "coef", coefficient, truth.coefficient),
-    risk && observationOf(analysis, "risk", risk, truth.risk((risk.row ?? 1) - 1)),
+    risk && observationOf(analysis, "risk", { ...risk, se: undefined }, truth.risk((risk.row ?? 1) - 1)),
     test && { analysis, measure: "ph-test", covers: (test.p ?? 1) > 0.05 },
   ].filter((observation) => !!observation);
 }
