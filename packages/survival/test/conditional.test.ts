@@ -131,3 +131,20 @@ describe("checkSmoothing", () => {
     expect(expectRefusal(() => checkSmoothing(smoothing), message).code).toBe("usage");
   });
 });
+
+test.each([
+  [3000, { kernel: "gaussian" }, 1e-3],
+  [3000, { kernel: "epanechnikov", bandwidth: 0.3 }, 2e-3],
+  [101_000, { span: 0.05 }, 2e-3],
+])("%i scores under %j are interpolated close to their own windows' curves", (n, smoothing, tolerance) => {
+  const { time, event, marker } = simulate(n);
+  const result = conditionalSurvival({ time, event, marker, horizon: 1, ...smoothing });
+  for (const k of [0, n / 10, n / 2, n - 7]) {
+    const y = result.marker[k];
+    const [low, high] = [-1, 1].map((side) => result.marker[k + side * (n * smoothing.span - 1)] ?? side * Infinity);
+    const weights = smoothing.span
+      ? marker.map((x) => +(x >= low && x <= high))
+      : naiveKernel(marker, Array(n).fill(1), y, smoothing);
+    expectClose(result.survival[k], kaplanMeier({ time, event, weights }).at(1), tolerance);
+  }
+});

@@ -62,9 +62,7 @@ export class Batch {
     for (let b = 0; b < size; b++) {
       const events = sharedEvents + cause[b] + competing[b];
       if (events === 0) continue;
-      const exposed = sharedAtRisk + atRisk[b];
-      const hazard = exposed > events ? events / exposed : 1;
-      const leaving = isProductLimit ? hazard : oneMinusExp(hazard);
+      const leaving = leavingShare(events, sharedAtRisk + atRisk[b], isProductLimit);
       survival[b] *= 1 - leaving;
       if (hasCompeting) incidence[b] += leaving * ((sharedCause + cause[b]) / events - incidence[b]);
       cause[b] = competing[b] = 0;
@@ -87,6 +85,12 @@ export class Batch {
       incidence[b] = 0;
     }
   }
+}
+
+/** The share by which a step lowers survival. */
+export function leavingShare(events: number, atRisk: number, isProductLimit: boolean): number {
+  const hazard = atRisk > events ? events / atRisk : 1;
+  return isProductLimit ? hazard : oneMinusExp(hazard);
 }
 
 /** 1 − exp(−x). For the small x of a large risk set, its series is exact to rounding and several times faster. */

@@ -1,7 +1,8 @@
 import { Buffers, countThrough, type WeightedCohort } from "@tdroc/core/internal";
 import { Batch, type StepRule } from "./batch.js";
 import { FlatSweep } from "./flat-sweep.js";
-import { TaperedSweep } from "./tapered-sweep.js";
+import { KernelSweep } from "./kernel-sweep.js";
+import { thinWindows } from "./thinning.js";
 import { timelineOf } from "./timeline.js";
 import type { Windows } from "./windows.js";
 
@@ -18,7 +19,8 @@ export interface WindowCurves {
  * subjects keeps its last value. The result lives in `buffers`, if those are given.
  *
  * Neighbouring windows hold mostly the same subjects, so they go in batches, and the subjects whom a whole batch shares
- * are handled once. Untapered Kaplan–Meier windows of m subjects then cost O(√m) each.
+ * are handled once. Untapered Kaplan–Meier windows of m subjects then cost O(√m) each. Where there are very many
+ * windows, most are interpolated.
  */
 export function windowCurves(
   data: WeightedCohort,
@@ -33,15 +35,36 @@ export function windowCurves(
     incidence: buffers.get("windowIncidence", count * horizons.length),
   };
   if (horizons.length === 0 || count === 0) return curves;
-  const ends = horizons.map((horizon) => countThrough(data.cohort.times, horizon));
-  const timeline = timelineOf(data, windows.levels, ends, rule === "kaplan-meier", buffers);
-  const batch = new Batch(rule, data.cohort.hasCompeting, buffers);
-  const sweep = windows.taper
-    ? new TaperedSweep(windows, timeline, batch, buffers, windows.taper, data.cohort.entry !== undefined)
-    : new FlatSweep(windows, timeline, batch, buffers);
-  sweep.estimatePeriods(curves.survival, curves.incidence);
-  chainPeriods(curves, count, data.cohort.hasCompeting);
+  const thinned = thinWindows(windows);
+  if (!thinned) return estimate(data, windows, rule, horizons, curves, buffers);
+
+  const few = thinned.windows.from.length;
+  const [survival, incidence] = [0, 1].map(() => new Float64Array(few * horizons.length));
+  const sparse = estimate(data, thinned.windows, rule, horizons, { survival, incidence }, buffers);
+  for (const name of ["survival", "incidence"] as const) {
+    for (const h of horizons.keys())
+      thinned.interpolate(sparse[name].subarray(h * few), curves[name].subarray(h * count));
+  }
   return curves;
+}
+
+function estimate(
+  data: WeightedCohort,
+  windows: Windows,
+  rule: StepRule,
+  horizons: readonly number[],
+  into: WindowCurves,
+  buffers: Buffers,
+) {
+  const { times, hasCompeting, entry } = data.cohort;
+  const ends = horizons.map((horizon) => countThrough(times, horizon));
+  const timeline = timelineOf(data, windows.levels, ends, rule === "kaplan-meier", buffers);
+  const sweep = windows.taper
+    ? new KernelSweep(windows, windows.taper, timeline, rule, entry !== undefined)
+    : new FlatSweep(windows, timeline, new Batch(rule, hasCompeting, buffers), buffers);
+  sweep.estimatePeriods(into.survival, into.incidence);
+  chainPeriods(into, windows.from.length, hasCompeting);
+  return into;
 }
 
 /** Turns the chances within each period into those from time 0. */

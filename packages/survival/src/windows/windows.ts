@@ -21,6 +21,8 @@ export interface Taper {
   readonly kernel: "gaussian" | "epanechnikov";
   /** Its width, in units of the score. */
   readonly bandwidth: number;
+  /** The score at the middle of each window. */
+  readonly centres: Float64Array;
 }
 
 /** A Gaussian kernel is cut off at this many bandwidths. */
@@ -40,7 +42,9 @@ export function smoothingWindows(levels: Levels, smoothing: Smoothing, n: number
     const { kernel = "gaussian", bandwidth = standardDeviation(levels) / Math.cbrt(n) } = smoothing;
     const reach = kernel === "gaussian" ? GAUSSIAN_REACH * bandwidth : bandwidth;
     slideWindows(windows, levels.values, reach);
-    return kernel === "uniform" || bandwidth === 0 ? windows : { ...windows, taper: { kernel, bandwidth } };
+    return kernel === "uniform" || bandwidth === 0
+      ? windows
+      : { ...windows, taper: { kernel, bandwidth, centres: levels.values } };
   }
   const { window = "rank", span = 0.25 / Math.cbrt(n) } = smoothing;
   const shares = buffers.get("windowShares", levels.weights.length);
