@@ -61,6 +61,14 @@ test("no risk is given past the follow-up, whether fitted or saved", async () =>
   }
 });
 
+test("a saved model whose score is its risk still ranks over a longer follow-up", async () => {
+  const competing = { ...base, event: "status", cause: 2, at: undefined };
+  const saved = (await fit(pbc, { ...competing, censorAt: 3000 })).save();
+  const { rows } = await evaluate(pbc, { ...competing, scores: [{ saved }], measures: ["c-harrell"] });
+  expect(rows[0].estimate).toBeGreaterThan(0.75);
+  expect((await predict(pbc, { saved, at: [4000] })).rows.every(({ estimate }) => estimate === null)).toBe(true);
+});
+
 test("a saved model converts horizons from another unit", async () => {
   const saved = (await fit(pbc, { ...base, unit: "days", at: ["5y"] })).save();
   const [own, inYears] = await Promise.all(

@@ -34,7 +34,8 @@ export function withinFollowUp(
   return {
     scoreVaries,
     logHazardRatios,
-    score: scoreVaries ? limited(score) : score.bind(predictor),
+    // A score only ranks, so past the follow-up it keeps its last value.
+    score: (covariates, horizon) => score.call(predictor, covariates, Math.min(horizon, followUp)),
     risk: limited(risk),
     eventFree: eventFree && limited(eventFree),
   };

@@ -28,6 +28,8 @@ export async function predict(data: TableLike, given: PredictPlan): Promise<Resu
   const prediction = savedPrediction(saved, { ...expandTerms(saved.loaded.terms, table), size: table.rowCount });
   const column = (measure: "score" | "risk", time?: number) => {
     try {
+      // A score that varies is a risk, and ends where the risks do.
+      if (time !== undefined) prediction.risk(time);
       return { measure, time, values: prediction[measure](time ?? horizons[0]) };
     } catch (error) {
       if (!isUndefinedResult(error)) throw error;
@@ -54,7 +56,9 @@ export async function predict(data: TableLike, given: PredictPlan): Promise<Resu
     rows,
     n: table.rowCount,
     counts,
-    warnings: tidyWarnings(columns.flatMap(({ reason }) => (reason ? { code: "past-follow-up", message: reason } : []))),
+    warnings: tidyWarnings(
+      columns.flatMap(({ reason }) => (reason ? { code: "past-follow-up", message: reason } : [])),
+    ),
     settings: { ...optionSettings(situation), at: horizons },
   };
 }
