@@ -54,7 +54,7 @@ test.for([auc, coef])("replicates find the SDs of the closed form for %j", async
 });
 
 test("a measure with no closed form is planned for, and its sizes can be drawn", async () => {
-  const result = await designAllocate(cohort, { ...auc, ...budget, measures: ["brier"], replicates: 20 });
+  const result = await designAllocate(cohort, { ...auc, ...budget, method: "nne", replicates: 20 });
   expect(result.settings).toMatchObject({ intervals: ["perturb"], replicates: 20 });
   expect(valueOf(result, "se-optimal")).toBeUndefined();
   expect(designSample(cohort, { ...outcome, design: "cch", strata: ["z2"], sizes: result.sizes }).n).toBe(200);
@@ -78,7 +78,7 @@ test.for([
   [{ ...auc, design: "ncc" }, /--design/],
   [{ ...auc, sampled: "z1" }, /--design cch/],
   [{ ...auc, by: "z1" }, /no option "by"/],
-  [{ ...auc, measures: ["brier"], ci: "influence" }, /no closed form/],
+  [{ ...auc, method: "nne", ci: "influence" }, /no closed form/],
   [{ ...coef, at: [1] }, /--at/],
   [{ ...coef, method: "km" }, /--method/],
   [{ ...coef, measures: ["coef@term=y2"] }, /terms y1/],

@@ -26,7 +26,11 @@ describe("groups", () => {
     ["Gray's test of the rarer cause", yearly, { ...competing, cause: 2 }, 1.554526910955],
   ])("are compared by %s", (_, data, plan, statistic) => {
     const [row] = rowsOf(survival(data, { ...plan, by: "grade", at: [5] }), "log-rank");
-    expectClose([row.estimate, row.degrees, row.p], [statistic, 2, Math.exp(-statistic / 2)], 1e-8);
+    const weights = plan.weights && data.x.filter((_, k) => data.event[k]);
+    const sumOf = (power) => weights.reduce((total, weight) => total + weight ** power, 0);
+    const degrees = weights && sumOf(1) ** 2 / sumOf(2) - 1;
+    const logP = degrees ? (-degrees / 2) * Math.log1p(statistic / degrees) : -statistic / 2;
+    expectClose([row.estimate, row.degrees, Math.log(row.p)], [statistic, 2, logP], 1e-7);
   });
 
   test("have the medians of survfit and the hazard ratios of coxph", () => {

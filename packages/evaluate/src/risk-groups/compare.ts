@@ -1,4 +1,4 @@
-import { chiSquareTail, confidenceOf, tooFewReason } from "@tdroc/core/distributions";
+import { confidenceOf, fisherTail, leastSize, tooFewReason } from "@tdroc/core/distributions";
 import {
   CAUSE,
   cholesky,
@@ -31,10 +31,17 @@ export function logRankRow({ sample }: Study, { groups }: Division, { kind, unit
   if (degrees === 0) return { ...row, estimate: null, reason: "No event occurs while two groups are at risk." };
   // A variance that is read from the spread of very few events comes out far too small.
   const expected = Float64Array.from(steps.groups, ({ events }, k) => sum(events) - test.scores[k]);
-  const fewest = (Math.min(...expected) / sum(expected)) * effectiveEvents(sample);
+  const events = effectiveEvents(sample);
+  const fewest = (Math.min(...expected) / sum(expected)) * events;
+  const denominator = kind === "plain" ? Infinity : leastSize({ events, ...units.sizes() }) - 1;
   const reason =
     kind === "plain" ? undefined : tooFewReason({ "expected events in each group": fewest, ...units.sizes() });
-  return { ...row, estimate: statistic, degrees, ...(reason ? { reason } : { p: chiSquareTail(statistic, degrees) }) };
+  return {
+    ...row,
+    estimate: statistic,
+    degrees,
+    ...(reason ? { reason } : { p: fisherTail(statistic / degrees, degrees, denominator) }),
+  };
 }
 
 /** Each group's hazard of the event of interest against the first's, from one Cox model with Efron's ties. */
