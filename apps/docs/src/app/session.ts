@@ -11,6 +11,8 @@ import { Runner } from "./work/runner.js";
 
 /** How long the form must rest before work starts, in milliseconds. */
 const PAUSE = { typing: 350, choosing: 20 };
+/** Above this, a column is typed with suggestions, since a list would be slow to make and to scroll. */
+const MOST_LISTED = 300;
 const LARGEST_ANALYSIS_FILE = 1 << 20;
 
 export type Session = ReturnType<typeof startSession>;
@@ -57,6 +59,7 @@ function startSession(script: Blob) {
     const opened = file.value;
     if (!opened) return;
     [state.value, isStale.value, view.activity, view.notice] = ["working", true, undefined, undefined];
+    view.options = undefined;
     const isTyping = document.activeElement?.matches("input[type=text], textarea");
     const start = () =>
       runner.run({ file: opened, attachments: { ...attachments }, edition, form: copyOf(form.value) });
@@ -132,6 +135,7 @@ function startSession(script: Blob) {
     ...{ run, cancel, open, openExample, attach, undo, attempt, loadAnalysis, saveAnalysis },
     clear: () => replaceForm(emptyForm(), "Your choices were cleared."),
     takeaway: runner.takeaway.bind(runner),
+    isWide: computed(() => (view.overview?.columns.length ?? 0) > MOST_LISTED),
     obstacles: computed(() => obstaclesOfForm(form.value)),
     columns: computed(() => new Map(view.overview?.columns.map((column) => [column.name, column]))),
   };

@@ -5,6 +5,7 @@ import { controlsOf } from "../form/form.js";
 import { foldedGroups } from "../form/layout.js";
 import { CURVES } from "../form/questions.js";
 import { useSession } from "../session.js";
+import ColumnNames from "./ColumnNames.vue";
 import FileButton from "./FileButton.vue";
 import Measures from "./Measures.vue";
 import OptionControl from "./OptionControl.vue";
@@ -12,28 +13,28 @@ import OptionGroup from "./OptionGroup.vue";
 import Scores from "./Scores.vue";
 import StatusMarks from "./StatusMarks.vue";
 
-const { form, view, columns, obstacles, loadAnalysis, saveAnalysis, clear } = useSession();
+const { form, view, obstacles, loadAnalysis, saveAnalysis, clear } = useSession();
 const id = useId();
 const controls = computed(() => controlsOf(form.value.question));
 const takesScores = computed(() => "scores" in optionsOf(form.value.question));
 const usesDates = computed(() => form.value.usesDates);
 
+const isOverTime = computed(() => form.value.question === "curve" && form.value.curve === "auc");
 const horizonHint = computed(() => {
   if (form.value.question === "fit") return "Only for a logistic model, or for exact risks from a saved one.";
+  if (isOverTime.value) return "With fewer than three, the curve takes all the times at which it is well estimated.";
   const example = form.value.texts.unit || usesDates.value ? "6m, 1y, 5y" : "12, 36, 60";
   const allowed = view.horizons ? ` Follow-up allows ${view.horizons.allowed}.` : "";
   return `By when should the event be predicted? Give one time or several, as in ${example}.${allowed}`;
 });
 const suggestion = computed(() =>
-  form.value.question === "fit" || !view.horizons ? "" : `${view.horizons.suggested} (suggested)`,
+  form.value.question === "fit" || isOverTime.value || !view.horizons ? "" : `${view.horizons.suggested} (suggested)`,
 );
 </script>
 
 <template>
   <form class="choices" aria-label="Choices" @submit.prevent>
-    <datalist v-if="columns.size > 300" id="columns">
-      <option v-for="name in columns.keys()" v-once :key="name" :value="name" />
-    </datalist>
+    <ColumnNames />
     <section class="fields">
       <h2>What happened, and when</h2>
       <template v-if="!usesDates">

@@ -3,12 +3,9 @@ import type { ColumnRole } from "@tdroc/evaluate";
 import { computed } from "vue";
 import { useSession } from "../session.js";
 
-/** Above this, a column is typed with suggestions, since a list would be slow to make and to scroll. */
-const MOST_LISTED = 300;
-
 const props = defineProps<{ role?: ColumnRole; none?: string; words?: readonly string[] }>();
 const column = defineModel<string>({ default: "" });
-const { columns } = useSession();
+const { columns, isWide } = useSession();
 
 const groups = computed(() => {
   const all = [...columns.value.values()];
@@ -22,13 +19,7 @@ const isAbsent = computed(
 </script>
 
 <template>
-  <input
-    v-if="columns.size > MOST_LISTED"
-    v-model.lazy="column"
-    type="text"
-    list="columns"
-    placeholder="Type a column's name"
-  />
+  <input v-if="isWide" v-model.lazy="column" type="text" list="columns" placeholder="Type a column's name" />
   <select v-else v-model="column">
     <option value="">{{ none ?? "Choose a column" }}</option>
     <option v-if="isAbsent" :value="column">{{ column }} (not in this file)</option>

@@ -2,6 +2,7 @@ import type { CurveKind } from "@tdroc/evaluate";
 import {
   OPTIONS,
   optionsOf,
+  TdrocError,
   withFlag,
   type GivenOptions,
   type Option,
@@ -72,10 +73,17 @@ export function optionsOfForm(form: Form, wanted: (key: string, option: Option) 
     if (!wanted(key, option) || (form.usesDates ? ["time"] : ["start", "end"]).includes(key)) continue;
     // A measure or a condition that still waits for its value is not yet asked for.
     const lines = linesOf(form.texts[key]).filter((line) => !(option.value.isList && /[=<>]$/.test(line)));
+    if (key === "measures") refuseDecimalCommas(lines);
     for (const line of lines) given = withFlag(given, key, option, line);
   }
   const scores = scoresInUse(form).map(({ kind, texts, label }) => ({ [kind]: texts[kind], ...(label && { label }) }));
   return scores.length > 0 && wanted("scores", ALL_OPTIONS.scores) ? { ...given, scores } : given;
+}
+
+/** Each measure has a line of its own, so a comma in one is not meant to start the next. */
+function refuseDecimalCommas(measures: readonly string[]): void {
+  const value = measures.find((measure) => measure.includes(","))?.replace(/^.*=/, "");
+  if (value) throw new TdrocError("usage", `"${value}" has a comma. Give one number, with a point for its decimals.`);
 }
 
 /** The form that shows the options of an analysis file. */
@@ -90,6 +98,11 @@ export function formOf({ scores = [], ...given }: GivenOptions, { question, curv
     ...scoreOf(...Object.entries(score)[0]),
     label,
   }));
-  const empty = { ...emptyForm(), question, curve, usesDates: given.start !== undefined };
+  const empty: Form = {
+    ...emptyForm(),
+    question: given.markers ? "screen" : question,
+    curve,
+    usesDates: given.start !== undefined,
+  };
   return { ...empty, texts: Object.fromEntries(texts), scores: typed.length ? typed : empty.scores };
 }

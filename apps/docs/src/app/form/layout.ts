@@ -24,6 +24,8 @@ export function foldedGroups(question: Question): [title: string, names: string[
     if (!hidden && scope !== "read" && !UNFOLDED.includes(name))
       groups.set(title, [...(groups.get(title) ?? []), name]);
   }
+  // It is of reading, but mostly wanted for the second file.
+  groups.get(TITLES.Subjects)?.push("transpose");
   return [...groups].filter(([, names]) => names.length > 0);
 }
 

@@ -24,6 +24,12 @@ const { view, state, isStale } = useSession();
         <div class="tables"><PartView v-for="(part, k) in view.answer.parts" :key="k" :part="part" /></div>
         <FigureView v-for="figure in view.figures" :key="figure.name" :figure="figure" />
       </div>
+      <dl v-if="view.answer.facts?.length" class="facts">
+        <template v-for="[topic, text] in view.answer.facts" :key="topic"
+          ><dt>{{ topic }}</dt>
+          <dd>{{ text }}</dd></template
+        >
+      </dl>
       <details v-if="view.answer.methods" class="group">
         <summary>Methods, for your paper</summary>
         <PartView v-for="(part, k) in view.answer.methods" :key="k" :part="part" />

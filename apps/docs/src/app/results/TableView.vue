@@ -5,7 +5,7 @@ defineProps<{ table: TablePart }>();
 </script>
 
 <template>
-  <div class="table" :class="{ crowded: table.headings.length > 4 }">
+  <div class="table">
     <table>
       <caption>
         {{
@@ -23,7 +23,7 @@ defineProps<{ table: TablePart }>();
         </tr>
         <tr v-for="({ cells: [name, ...numbers], mark }, row) in rows" :key="row">
           <th scope="row">{{ name }}</th>
-          <td v-for="(cell, k) in numbers" :key="k" :data-heading="table.headings[k + 1]">
+          <td v-for="(cell, k) in numbers" :key="k">
             {{ cell }}<sup v-if="k === 0 && mark">{{ mark }}</sup>
           </td>
         </tr>

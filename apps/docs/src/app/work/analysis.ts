@@ -169,7 +169,9 @@ function quickPlan(question: Question, plan: GivenOptions): Promise<GivenOptions
 }
 
 async function showDraft({ options, warnings, show }: Commission, first: Result, draft: string): Promise<void> {
-  show({ answer: { ...answerOf(first, options, warnings), methods: undefined, draft, takeaways: [] } });
+  show({
+    answer: { ...answerOf(first, options, warnings), facts: undefined, methods: undefined, draft, takeaways: [] },
+  });
 }
 
 /** A figure that the data do not define is left out. The numbers stand without it. */

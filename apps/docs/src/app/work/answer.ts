@@ -1,6 +1,10 @@
 import { unlessFailed } from "@tdroc/core/internal";
 import {
+  describeAnalysis,
   describeSheet,
+  factsOf,
+  methodsOf,
+  withKeys,
   markerSheet,
   respellResult,
   tidySheet,
@@ -29,6 +33,9 @@ import type { Answer, ShownFigure, Takeaway } from "./protocol.js";
 /** The width of a figure on a phone. */
 const NARROW = 350;
 
+/** The topics that the first paragraph of an answer covers. */
+const TOLD_ALREADY = ["Subjects", "Rows", "Left out", "Follow-up"];
+
 /** How to make each file that an answer offers. */
 export type Makers = Partial<Record<Takeaway, () => BlobPart[] | Promise<BlobPart[]>>>;
 
@@ -45,7 +52,15 @@ export function answerOf(
 ): Omit<Answer, "takeaways"> {
   const result = respellResult(given, "label");
   const looks = looksOf(result, options);
+  const statements = describeAnalysis(result, { name: namingOf([result], looks.labels).name });
+  const { text, references } = methodsOf(statements);
+  const facts = Object.entries(factsOf(statements)).filter(([topic]) => !TOLD_ALREADY.includes(topic));
   return {
+    facts: facts.map(([topic, lines]) => [topic, inFormWords(withKeys(lines.join(" ")))]),
+    methods: [
+      { kind: "paragraph", text: inFormWords(withKeys(text)) },
+      { kind: "references", items: references },
+    ],
     meaning: meaningOf(result, looks),
     warnings: [...new Set([...warnings, ...given.warnings].map(({ message }) => inFormWords(message)))],
     parts: resultParts(result, looks),

@@ -63,6 +63,8 @@ export interface Answer {
   readonly warnings: readonly string[];
   readonly title?: string;
   readonly parts: readonly ReportPart[];
+  /** What was done, by topic: who the cases and controls are, what was validated, and so on. */
+  readonly facts?: readonly (readonly [topic: string, text: string])[];
   /** The methods and their references, if the parts do not hold them. */
   readonly methods?: readonly ReportPart[];
   readonly takeaways: readonly Takeaway[];

@@ -58,7 +58,8 @@ function listOf(items: readonly unknown[]): string {
 /** The options without horizons that would spoil a curve over time, or with the suggested one if none is given. */
 export function withHorizons({ question, curve }: Form, options: GivenOptions, suggested?: string): GivenOptions {
   const { at, ...rest } = options as { at?: unknown[] };
-  if (question === "curve" && curve === "auc") return (at?.length ?? 0) < FEWEST_FOR_A_CURVE ? rest : options;
+  if (question === "curve" && curve === "auc")
+    return (at?.length ?? 0) < FEWEST_FOR_A_CURVE && !String(at).includes(":") ? rest : options;
   if (at || !suggested || question === "fit" || question === "describe") return options;
   return { ...options, at: ALL_OPTIONS.at.value.parse(suggested, "--at") };
 }
