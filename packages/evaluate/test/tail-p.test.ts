@@ -55,3 +55,14 @@ it("is close to the share of shuffles that are as extreme, for a skewed marker",
     1e-6,
   );
 });
+
+it.each([
+  [1200, 1.22678e-3],
+  [1000, 2.84542e-5],
+  [900, 2.87702e-6],
+])("errs a little on the safe side of R's exact Wilcoxon p, at %i of 3,840 pairs", (pairs, exact) => {
+  const outcome = Float64Array.from({ length: 158 }, (_, i) => (i < 30 ? 1 / 30 : -1 / 128));
+  const ratio = pOf(outcome, outcome.map((_, i) => i / 158), pairs / 3840 - 0.5) / exact;
+  expect(ratio).toBeGreaterThan(1);
+  expect(ratio).toBeLessThan(1.5);
+});

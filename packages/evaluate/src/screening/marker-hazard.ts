@@ -1,4 +1,4 @@
-import type { EffectiveSizes } from "@tdroc/core/distributions";
+import { confidenceOf, type EffectiveSizes } from "@tdroc/core/distributions";
 import { dot } from "@tdroc/core/internal";
 import type { MarkerEffect } from "@tdroc/models/internal";
 import { withLeverage } from "../coefficients/covariance.js";
@@ -26,5 +26,7 @@ export function hazardRow(
   // Wald's p is far too small for a skewed marker, and the other trusts the marker to be alike in all subjects.
   const [outcome, marker] = effect.scoreFactors();
   const p = nullP({ statistic: dot(outcome, marker), outcome, marker, present: weights, varianceOf });
-  return Object.assign(row, ratios, { p: Math.max(row.p, p || 0) });
+  // The few degrees of freedom of a design's variance would leave no power this far out, where the other p guards instead.
+  const { p: wald = 1 } = confidenceOf({ estimate, se, sizes }, level, true);
+  return Object.assign(row, ratios, { p: Math.max(wald, p || 0) });
 }
