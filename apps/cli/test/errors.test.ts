@@ -13,7 +13,7 @@ const WRONG_USAGE = {
   "absent options": ["evaluate pbc.csv --marker bili", /--time and --event are needed/],
   "no file": ["evaluate --time time", /FILE/],
   "two files": [`${BILI} other.csv`, /Too many arguments/],
-  "no score": [`evaluate ${PBC} --at 1826`, /--marker, --risk, --model or --load/],
+  "no score": [`evaluate ${PBC} --at 1826`, /--marker, --risk, --survival, --model or --load/],
   "an option without its value": ["survival pbc.csv --time --event death", /--time needs a value/],
   "an option given twice": [`${BILI} --time age`, /--time is given twice/],
   "text for a number": [`${BILI} --level high`, /--level must be a number, not "high"/],
