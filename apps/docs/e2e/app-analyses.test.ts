@@ -33,9 +33,7 @@ test("three choices give an answer, which can be taken away in every form", asyn
   for (const field of ["estimate", "lower", "upper"])
     for (const value of sheet.columns[field]) expect(shown).toContain(value.toFixed(3));
 
-  expect(String(await app.download("SVG of ROC curve."))).toBe(
-    app.shell(await app.download("Command"), "roc.svg").trimEnd() + "\n",
-  );
+  expect(String(await app.download("SVG of ROC curve."))).toBe(app.shell(await app.download("Command"), "roc.svg"));
   const png = await app.download("PNG of ROC curve.");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16) > 1000]).toEqual(["PNG", true]);
 

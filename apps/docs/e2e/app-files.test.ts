@@ -72,13 +72,14 @@ test("the encoding and the decimal mark are asked for when a column in use needs
 
 test("a sheet is chosen, and a dropped gzip file of several members opens", async () => {
   const app = await openApp(browser);
-  await app.open("fmt-hidden-sheet.xlsx");
-  const sheet = app.control("Sheet", ".file");
-  const before = await app.page.locator(".preview").innerText();
-  await sheet.selectOption({ index: 1 });
-  await app.settled();
-  expect(await app.page.locator(".preview").innerText()).not.toBe(before);
-  await sheet.selectOption("");
+  await app.open(
+    "sheets.xlsx",
+    readFileSync(new URL("../../../packages/io/test/fixtures/sheets.xlsx", import.meta.url)),
+  );
+  expect(await app.page.locator(".preview").innerText()).not.toContain("12.34");
+  await app.set({ Sheet: "Validation" }, ".file");
+  await app.page.getByRole("cell", { name: "12.34" }).waitFor();
+  await app.press("Clear");
 
   const text = readFileSync(dataPath("pbc.csv"));
   const bytes = [...gzipSync(text.subarray(0, 9000)), ...gzipSync(text.subarray(9000))];

@@ -69,10 +69,11 @@ function assessorsOf(analysis: Analysis, panel: Panel): (cell: LayoutCell, score
 
 function warningsOf({ fields }: LayoutCell, measure: Measure, assessment: Assessment): Warning[] {
   try {
-    return measureWarnings(measure, assessment).map(({ code, message }) => ({
-      code,
-      message: fields.group === undefined ? message : `Group ${fields.group}: ${message}`,
-    }));
+    return measureWarnings(measure, assessment).map(({ code, message }) => {
+      // Of these warnings, only that one differs between scores.
+      const whose = code === "censoring-by-score" ? `${fields.score}: ` : "";
+      return { code, message: (fields.group === undefined ? "" : `Group ${fields.group}: `) + whose + message };
+    });
   } catch (error) {
     // A measure that reads only risks can be defined where the masses are not.
     if (isUndefinedResult(error)) return [];

@@ -22,7 +22,9 @@ defineProps<{ table: TablePart }>();
           <th scope="rowgroup" :colspan="table.headings.length">{{ heading }}</th>
         </tr>
         <tr v-for="({ cells: [name, ...numbers], mark }, row) in rows" :key="row">
-          <th scope="row">{{ name }}</th>
+          <th scope="row">
+            <template v-for="(piece, k) in name.split(/(?<=[+_:])/)" :key="k">{{ piece }}<wbr /></template>
+          </th>
           <td v-for="(cell, k) in numbers" :key="k">
             {{ cell }}<sup v-if="k === 0 && mark">{{ mark }}</sup>
           </td>

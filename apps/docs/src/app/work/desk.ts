@@ -61,7 +61,8 @@ export class Desk {
     await answer({
       ...{ form, table, show, begin, signal },
       file: order.file.name,
-      options: timed(settled.options),
+      // The command line would look for the sheet by its columns, and might find another.
+      options: timed({ ...settled.options, ...((table.sheets?.length ?? 0) > 1 && { sheet: table.sheet }) }),
       plan: timed(plan),
       warnings: [...warnings, ...settled.warnings, ...passedOver(form)],
       threads: webThreads(script, settled.options.threads as number | undefined),
