@@ -20,7 +20,12 @@ export async function expectRefused(reading, pattern, code?) {
   });
 }
 
-/** The bytes as a stream of chunks of `size`. */
+/** The bytes as a stream of chunks of `size`, each of which overwrites the last. */
 export async function* inChunks(bytes, size) {
-  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+  const buffer = new Uint8Array(size);
+  for (let start = 0; start < bytes.length; start += size) {
+    const chunk = bytes.subarray(start, start + size);
+    buffer.set(chunk);
+    yield buffer.subarray(0, chunk.length);
+  }
 }
