@@ -1,5 +1,5 @@
 import type { Table } from "@tdroc/core";
-import { defaultHorizons } from "../plan/horizons.js";
+import { controlsAfterOf, defaultHorizons } from "../plan/horizons.js";
 import { scorerOf, type Scorer } from "../scores/scorer.js";
 import { groupsOf, type Group } from "../study/groups.js";
 import { columnsOfTerms } from "../plan/study-plan.js";
@@ -44,10 +44,10 @@ export function analysisOn(study: Study, request: Request, kept?: (score: number
   const { cohort } = study.whole;
   const horizons =
     request.horizons ??
-    (request.curves.length > 0 ? defaultHorizons(cohort, plan.controlsAfter) : [cohort.time[cohort.size - 1]]);
+    (request.curves.length > 0 ? defaultHorizons(cohort, controlsAfterOf(plan)) : [cohort.time[cohort.size - 1]]);
   const reach = [
     ...horizons,
-    ...(plan.controlsAfter === undefined ? [] : [plan.controlsAfter]),
+    ...[controlsAfterOf(plan) ?? []].flat(),
     ...request.measures.flatMap(({ until }) => until ?? []),
   ];
   const censoringTerms = cohortTerms(study, plan.censoring);

@@ -1,4 +1,5 @@
 import { TdrocError, toTable, type TableLike } from "@tdroc/core";
+import { controlsAfterOf } from "../plan/horizons.js";
 import { isSmoothed, type RocPoints } from "@tdroc/roc/internal";
 import { analysisOn, studyNeeds, type Analysis } from "../accuracy/analysis.js";
 import { arrangeRows } from "../accuracy/curve-rows.js";
@@ -57,21 +58,32 @@ export async function evaluate(data: TableLike, plan: Plan, run: RunOptions = {}
   const firsts = analysed.map(({ sets }) => sets[0]);
   const [{ analysis }] = firsts;
   const { validation, study } = analysis;
-  const unused = unusedDrawOptions(plan, isResampled || inference.bands || validation?.kind === "bootstrap", isRandom(validation));
+  const unused = unusedDrawOptions(
+    plan,
+    isResampled || inference.bands || validation?.kind === "bootstrap",
+    isRandom(validation),
+  );
 
   const all = plan.leaveOut === undefined ? findings : withSummaries(findings, inference.level);
   const points = rowsOf(all, inference);
   // A curve that is pooled over imputations has no corners.
-  const known = new Map<Target, RocPoints>(plan.imputation ? [] : firsts.flatMap(({ estimand }) => [...estimand.corners]));
+  const known = new Map<Target, RocPoints>(
+    plan.imputation ? [] : firsts.flatMap(({ estimand }) => [...estimand.corners]),
+  );
   const corners = all.flatMap(({ target, estimate }, k) => {
     const own = Number.isNaN(estimate) ? undefined : known.get(target);
     return own ? [[points[k], own] as const] : [];
   });
   const rows = arrangeRows(points, new Map(corners), plan.cutoffs !== undefined);
   if (rows.every(({ estimate }) => estimate === null)) {
-    throw new TdrocError("undefined-result", rows[0]?.reason ?? "The predicted risks are all but equal, so there is no curve.");
+    throw new TdrocError(
+      "undefined-result",
+      rows[0]?.reason ?? "The predicted risks are all but equal, so there is no curve.",
+    );
   }
-  const counts = firsts.map(({ analysis: own }) => countsOf(own.study, own.groups, own.horizons, plan.controlsAfter));
+  const counts = firsts.map(({ analysis: own }) =>
+    countsOf(own.study, own.groups, own.horizons, controlsAfterOf(plan)),
+  );
   const warnings = analysed.flatMap(({ sets }, k) => {
     const [{ analysis: own }] = sets;
     const ownRows = parts.length > 1 ? rows.filter(({ landmark }) => landmark === own.study.landmark) : rows;
@@ -82,7 +94,12 @@ export async function evaluate(data: TableLike, plan: Plan, run: RunOptions = {}
     return atLandmark(own.study, unitOf(plan), [...resultWarnings(own, ownRows, counts[k]), ...found]);
   });
   for (const { sets } of request.measures.length > 0 ? analysed : []) {
-    rows.push(...(await addedTermRows(sets.map((set) => ({ fitting: fittingOf(set.analysis) })), run)));
+    rows.push(
+      ...(await addedTermRows(
+        sets.map((set) => ({ fitting: fittingOf(set.analysis) })),
+        run,
+      )),
+    );
   }
   return {
     rows,

@@ -1,4 +1,5 @@
 import { checkEstimation, checkMeasure, isSmoothed } from "@tdroc/roc/internal";
+import { controlsAfterOf } from "./horizons.js";
 import { columnAt } from "../scores/by-horizon.js";
 import { isUndatedRisk, ONE_HORIZON } from "./obstacles.js";
 import type { AnyMeasure, Request } from "./request.js";
@@ -27,7 +28,7 @@ function checkScores({ plan, scores, estimations, horizons: asked = [], needsRis
   // Under `--method model`, static controls come from the risks at their own time.
   const readsLater =
     needsRisk && plan.controlsAfter !== undefined && estimations.some(({ method }) => method === "model");
-  const horizons = [...new Set([...asked, ...(readsLater ? [plan.controlsAfter ?? 0] : [])])];
+  const horizons = [...new Set([...asked, ...(readsLater ? [controlsAfterOf(plan) ?? 0] : [])])];
   for (const score of scores) {
     for (const horizon of horizons) columnAt(score, horizon);
     if (needsRisk && isUndatedRisk(score) && horizons.length > 1) throw usage(ONE_HORIZON);

@@ -52,6 +52,15 @@ export function landmarksOf(plan: { landmark?: ArrayLike<number | string>; unit?
   return plan.landmark && horizonsOf({ ...plan, at: plan.landmark });
 }
 
+/** The time that static controls outlive, if the plan has one, in the unit of its data. */
+export function controlsAfterOf(plan: {
+  controlsAfter?: number | string;
+  unit?: TimeUnit;
+  start?: string;
+}): number | undefined {
+  return plan.controlsAfter === undefined ? undefined : timeOf(plan.controlsAfter, unitOf(plan), "--controls-after");
+}
+
 /** The value of an option that is one time, in the `unit` of the data. */
 export function timeOf(value: unknown, unit: TimeUnit | undefined, flag: string): number {
   const time = typeof value === "string" ? typedTime(value, unit) : value;

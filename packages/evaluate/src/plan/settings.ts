@@ -4,7 +4,7 @@ import type { Row, Settings } from "../results/result.js";
 import { tidy } from "../results/tidy.js";
 import { scoreSettings } from "../scores/score-plan.js";
 import { obstacleTo } from "./check-options.js";
-import { landmarksOf } from "./horizons.js";
+import { controlsAfterOf, landmarksOf } from "./horizons.js";
 import { intervalSettings } from "./inference-plan.js";
 import type { Situation } from "./options/rules.js";
 import { optionsOf } from "./options/table.js";
@@ -18,7 +18,11 @@ export function optionSettings(situation: Situation): Settings {
     return isSetting ? [[key, value]] : [];
   });
   const { scores, plan } = situation;
-  return { ...Object.fromEntries(settings), ...(isGiven(plan.landmark) && { landmark: landmarksOf(plan) }), ...(scores.length > 0 && { scores: scores.map(scoreSettings) }) };
+  return {
+    ...Object.fromEntries(settings),
+    ...(isGiven(plan.landmark) && { landmark: landmarksOf(plan) }),
+    ...(scores.length > 0 && { scores: scores.map(scoreSettings) }),
+  };
 }
 
 export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
@@ -28,6 +32,7 @@ export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
   return tidy({
     ...optionSettings(analysis),
     at: horizons,
+    controlsAfter: controlsAfterOf(plan),
     measures: [
       ...new Map(wanted.map(({ name, about, reads, needs }) => [name, tidy({ name, about, reads, needs })])).values(),
     ],
@@ -36,7 +41,10 @@ export function settingsOf(analysis: Analysis, rows: readonly Row[]): Settings {
       ? (plan.competing ?? (cases === "incident" ? "exclude" : "controls"))
       : undefined,
     ...intervalSettings(inference, rows, isRandom(validation)),
-    cv: plan.leaveOut === undefined ? cv && tidy({ folds: cv.folds, repeats: cv.repeats, column: plan.folds }) : undefined,
+    cv:
+      plan.leaveOut === undefined
+        ? cv && tidy({ folds: cv.folds, repeats: cv.repeats, column: plan.folds })
+        : undefined,
     optimism: validation?.kind === "bootstrap" ? { samples: validation.samples } : undefined,
   });
 }

@@ -1,4 +1,5 @@
 import type { Table } from "@tdroc/core";
+import { controlsAfterOf } from "./horizons.js";
 import { defineMeasure, isSmoothed, parseMeasure } from "@tdroc/roc/internal";
 import { curveTraits } from "../accuracy/curves.js";
 import { planScores, type ScorePlan } from "../scores/score-plan.js";
@@ -44,7 +45,7 @@ function measuresOf(given: NonNullable<Plan["measures"]>, plugins: Plugins): Any
 }
 
 function estimationsOf(plan: Plan, scores: readonly ScorePlan[]): Request["estimations"] {
-  const { cases, controlsAfter, competing, calibration, span, window, bandwidth, kernel } = plan;
+  const { cases, competing, calibration, span, window, bandwidth, kernel } = plan;
   const replacesWeights = scores.find((score) => score.kind === "model" && score.model.usesUnsampled);
   const methods = [...new Set([plan.method ?? (replacesWeights ? "model" : "ipw")].flat())];
   if (methods.length === 0) throw usage("--method needs at least one estimator.");
@@ -56,7 +57,7 @@ function estimationsOf(plan: Plan, scores: readonly ScorePlan[]): Request["estim
     return {
       method,
       cases,
-      controlsAfter,
+      controlsAfter: controlsAfterOf(plan),
       competing,
       calibration,
       ...(takesSmoothing && { span, window, bandwidth, kernel }),

@@ -130,10 +130,15 @@ export interface ScoreSettings {
 
 /** What was run, with the defaults filled in. An option that played no part is absent. */
 export interface Settings extends Partial<
-  Omit<Plan, "at" | "landmark" | "scores" | "measures" | "curves" | "method" | "plugins" | "ci" | "cv">
+  Omit<
+    Plan,
+    "at" | "controlsAfter" | "landmark" | "scores" | "measures" | "curves" | "method" | "plugins" | "ci" | "cv"
+  >
 > {
   /** The horizons, ascending. */
   readonly at?: readonly number[];
+  /** The time that static controls outlive. */
+  readonly controlsAfter?: number;
   /** The landmarks, ascending. */
   readonly landmark?: readonly number[];
   /** The scores. */

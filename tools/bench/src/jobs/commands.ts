@@ -17,7 +17,7 @@ export const WHOLE: readonly Job[] = [
     sizes: [1000],
     ours: TWO_AUCS,
     peers: [SCORE],
-    target: 15,
+    target: 20,
   },
   {
     name: "whole-large",
@@ -25,7 +25,7 @@ export const WHOLE: readonly Job[] = [
     sizes: [1e6],
     ours: TWO_AUCS,
     peers: [SCORE],
-    target: 4,
+    target: 6,
     megabytes: 400,
   },
 ];

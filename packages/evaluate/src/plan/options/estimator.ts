@@ -1,6 +1,7 @@
 import { isSmoothed, METHODS, needsCensoring } from "@tdroc/roc/internal";
 import { CENSORING_RULES } from "@tdroc/survival/internal";
 import { ACCURACY, MODELLING, PLANNING } from "./commands.js";
+import { duration } from "./horizons.js";
 import { topic } from "./option.js";
 import { onlyIf, type Situation } from "./rules.js";
 import { choice, number, oneOrMore, orWord, terms } from "./values.js";
@@ -96,7 +97,7 @@ export const ESTIMATOR = topic(
       default: "cumulative",
     },
     controlsAfter: {
-      value: number("TAU"),
+      value: { ...duration, placeholder: "TAU" },
       label: "Controls outlive",
       help: "controls are free of events beyond this fixed time, instead of beyond the horizon",
     },

@@ -33,7 +33,7 @@ export function definitionStatements({ settings }: Result<object>): Statements {
   const times = at.map((time) => formatTime(time, unitOf(settings)));
   const horizons =
     times.length > MOST_HORIZONS_NAMED ? `${times.length} times from ${times[0]} to ${times.at(-1)}` : listed(times);
-  const beyond = controlsAfter === undefined ? "the horizon" : `time ${controlsAfter}`;
+  const beyond = controlsAfter === undefined ? "the horizon" : `time ${formatTime(controlsAfter, unitOf(settings))}`;
   const rivals = {
     controls: ", or with a competing event by then",
     exclude: ". Those with a competing event are excluded",
