@@ -1,6 +1,7 @@
 import { TdrocError, type Warning } from "@tdroc/core/internal";
 import { confidenceOf, criticalValue, type EffectiveSizes } from "@tdroc/core/distributions";
 import { checkMeasure, hasClosedForm } from "./applicability.js";
+import type { Assessment } from "./assessment.js";
 import { assessor } from "./assessor.js";
 import { checkEstimation, type Estimation } from "./estimation.js";
 import { effectiveSizes } from "./effective-size.js";
@@ -73,7 +74,7 @@ export function accuracy(input: AccuracyInput): Estimate {
   if (reference && !measure.compares) quantity = minus(quantity, toQuantity(measure.compute(other, other)));
   const estimate = valueOf(quantity);
   const sides = reference ? [own, other] : [own];
-  const warnings = sides.flatMap((side) => measureWarnings(measure, side));
+  const warnings = sides.flatMap((side) => [...measureWarnings(measure, side), ...strayCutoff(measure, side)]);
   if (measure.heldOut) {
     const reason = `${measure.name} chooses its cutoff on these data, so it is too high. evaluate cross-validates it.`;
     return { estimate, reason, warnings: distinct(warnings) };
@@ -91,7 +92,21 @@ export function accuracy(input: AccuracyInput): Estimate {
     level,
     reference !== undefined,
   );
+  if (confidence.reason)
+    warnings.push({ code: "no-interval", message: `The ${measure.name} has no interval. ${confidence.reason}` });
+  if (!reference && (confidence.upper ?? Infinity) < (measure.chance ?? -Infinity)) {
+    const remedy = input.marker
+      ? "To reverse `marker`, negate it"
+      : "If `risk` holds chances of survival, give 1 less each";
+    const message = `The ${measure.name} lies wholly below ${measure.chance}: low scores go with high risk. ${remedy}.`;
+    warnings.push({ code: "reversed-marker", message });
+  }
   return { estimate, ...confidence, warnings: distinct(warnings) };
+}
+
+function strayCutoff({ cutoff }: Measure, { score }: Assessment): Warning[] {
+  if (cutoff === undefined || !(score.every((y) => y < cutoff) || score.every((y) => y > cutoff))) return [];
+  return [{ code: "cutoff-out-of-range", message: `The cutoff ${cutoff} lies outside the range of the score.` }];
 }
 
 function rangeOfDifference({ range: [least, most] = [-Infinity, Infinity] }: Measure): [number, number] {

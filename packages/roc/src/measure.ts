@@ -28,6 +28,8 @@ export interface MeasureTraits {
   readonly about?: About;
   /** The values it can take. Intervals use the logit scale for [0, 1], and the log scale for [0, Infinity]. */
   readonly range?: readonly [number, number];
+  /** The value of a useless score, if one that points the wrong way falls below it. That gets a warning. */
+  readonly chance?: number;
   /** Which direction is good, if either is. */
   readonly better?: "higher" | "lower";
   /**

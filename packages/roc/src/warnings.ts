@@ -1,4 +1,4 @@
-import { CAUSE, EPSILON, firstBeyond, type Warning, type WeightedCohort } from "@tdroc/core/internal";
+import { CAUSE, EPSILON, firstBeyond, formatTime, type Warning, type WeightedCohort } from "@tdroc/core/internal";
 import type { Censoring } from "@tdroc/survival";
 import type { Measure } from "./measure.js";
 import type { Assessment } from "./assessment.js";
@@ -23,7 +23,7 @@ export function massWarnings(assessment: Assessment): Warning[] {
   ) {
     warnings.push({
       code: "km-not-monotone",
-      message: `At ${horizon} the km curve turns back or leaves the unit square, as that estimator can. --method ipw and nne never do.`,
+      message: `At ${formatTime(horizon, basis.scored.cohort.unit)} the km curve turns back or leaves the unit square, as that estimator can. --method ipw and nne never do.`,
     });
   }
   return warnings;
@@ -49,13 +49,13 @@ function censoringWarnings({ basis: { scored, estimation }, horizon }: Assessmen
   ];
 }
 
-function switchWarnings({ byScore }: Censoring, through: number): Warning[] {
+function switchWarnings({ byScore, source }: Censoring, through: number): Warning[] {
   if (!byScore?.trend) return [];
   const { of, z } = byScore.trend;
   const finding = of === "entry" ? "late entry is" : "censoring is";
   const message =
-    `Before ${through}, ${finding} more common among ${z > 0 ? "high" : "low"}-risk scores (z = ${z.toFixed(1)}), so the ` +
-    `censoring weights come from ${byScore.groups} groups of the score. --censoring marginal gives the number of other packages, which is then biased.`;
+    `Before ${formatTime(through, source.cohort.unit)}, ${finding} more common among ${z > 0 ? "high" : "low"}-risk scores (z = ${z.toFixed(1)}), so the ` +
+    `censoring weights come from ${byScore.groups} groups of the score. --censoring=marginal gives the number of other packages, which ignore this.`;
   return [{ code: "censoring-by-score", message }];
 }
 
@@ -71,8 +71,8 @@ function heavyCensoring({ cohort }: WeightedCohort, through: number, lowest: num
   if (lowest >= LOW_UNCENSORED) return [];
   const chance = `${lowest.toPrecision(2)}, so a few subjects carry large weights`;
   const message = cohort.entry
-    ? `By ${through} the chance of being under observation is as low as ${chance}. If few had entered by the first events, start the clock later.`
-    : `By ${through} the chance of being uncensored falls to ${chance}. An earlier horizon is more reliable.`;
+    ? `By ${formatTime(through, cohort.unit)} the chance of being under observation is as low as ${chance}. If few had entered by the first events, start the clock later.`
+    : `By ${formatTime(through, cohort.unit)} the chance of being uncensored falls to ${chance}. An earlier horizon is more reliable.`;
   return [{ code: "heavy-censoring", message }];
 }
 

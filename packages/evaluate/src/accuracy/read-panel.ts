@@ -70,9 +70,9 @@ function assessorsOf(analysis: Analysis, panel: Panel): (cell: LayoutCell, score
 function warningsOf({ fields }: LayoutCell, measure: Measure, assessment: Assessment): Warning[] {
   try {
     return measureWarnings(measure, assessment).map(({ code, message }) => {
-      // Of these warnings, only that one differs between scores.
-      const whose = code === "censoring-by-score" ? `${fields.score}: ` : "";
-      return { code, message: (fields.group === undefined ? "" : `Group ${fields.group}: `) + whose + message };
+      // Heavy censoring is the same for every score, and is told once.
+      const place = [fields.group !== undefined && `Group ${fields.group}`, code !== "heavy-censoring" && fields.score];
+      return { code, message: [...place.filter(Boolean), message].join(": ") };
     });
   } catch (error) {
     // A measure that reads only risks can be defined where the masses are not.

@@ -1,5 +1,6 @@
 import type { Warning } from "@tdroc/core";
 import { horizonWarnings } from "@tdroc/designs";
+import { parseMeasure } from "@tdroc/roc/internal";
 import type { Counts, Row } from "../results/result.js";
 import { kindOf } from "../scores/score-plan.js";
 import { originalWeighting } from "../study/weighting.js";
@@ -28,8 +29,15 @@ function withoutIntervals({ study }: Analysis, rows: readonly Row[], counts: Cou
   const unit = `Follow-up runs to ${+last.toPrecision(4)}, and by ${early?.time} there are ${early?.cases} cases. Is --at in the unit of the times?`;
   return [
     ...bare.map(({ measure, score, time, group, reason }) => {
-      const place = [score && `of ${score}`, time !== undefined && `at ${time}`, group !== undefined && `in group ${group}`];
-      return { code: "no-interval", message: `The ${[measure, ...place.filter(Boolean)].join(" ")} has no interval. ${reason}` };
+      const place = [
+        score && `of ${score}`,
+        time !== undefined && `at ${time}`,
+        group !== undefined && `in group ${group}`,
+      ];
+      return {
+        code: "no-interval",
+        message: `The ${[measure, ...place.filter(Boolean)].join(" ")} has no interval. ${reason}`,
+      };
     }),
     ...(early ? [{ code: "early-horizon", message: unit }] : []),
   ];
@@ -43,16 +51,18 @@ function nestedModels({ scores, isNested }: Analysis, rows: readonly Row[]): War
   });
 }
 
-function reversedMarkers({ scores }: Analysis, rows: readonly Row[]): Warning[] {
+function reversedMarkers({ scores, measures }: Analysis, rows: readonly Row[]): Warning[] {
+  // The ROC and the AUC curve give rows of the AUC, whatever was asked for.
+  const chances = new Map([...parseMeasure("auc"), ...measures].map(({ name, chance }) => [name, chance]));
   const below = rows.filter(
-    ({ measure, reference, upper = 1 }) => /^(auc|c-\w+)$/i.test(measure) && !reference && upper < 0.5,
+    ({ measure, reference, upper = Infinity }) => !reference && upper < (chances.get(measure) ?? -Infinity),
   );
   const firstBelow = new Map(below.reverse().map((row) => [row.score, row]));
   return scores.flatMap((score) => {
     const row = firstBelow.get(score.label);
     const reversal = kindOf(score).reversal?.(score);
     if (!row || !reversal) return [];
-    const message = `The ${row.measure} of ${score.label} at ${row.time} lies wholly below 0.5: ${reversal}.`;
+    const message = `The ${row.measure} of ${score.label} at ${row.time} lies wholly below ${chances.get(row.measure)}: ${reversal}.`;
     return { code: "reversed-marker", message };
   });
 }
@@ -65,6 +75,9 @@ function strayCutoffs({ plan, study, scorers, measures, horizons }: Analysis): W
     const isStray = (cutoff: number) => values.every((y) => y < cutoff) || values.every((y) => y > cutoff);
     const stray = cutoffs.find((cutoff) => isStray(score.reversed ? -cutoff : cutoff));
     if (stray === undefined) return [];
-    return { code: "cutoff-out-of-range", message: `The cutoff ${stray} lies outside the range of ${score.reversed ? score.columns[0] : score.label}.` };
+    return {
+      code: "cutoff-out-of-range",
+      message: `The cutoff ${stray} lies outside the range of ${score.reversed ? score.columns[0] : score.label}.`,
+    };
   });
 }

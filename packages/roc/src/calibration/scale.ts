@@ -1,4 +1,4 @@
-import type { Warning } from "@tdroc/core";
+import { formatTime, type Warning } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 
 /** A scale on which the observed risk is modelled as a function of the predicted. */
@@ -51,7 +51,7 @@ export function extremeRiskWarnings(assessment: Assessment): Warning[] {
       : []),
   ];
   if (moved.length === 0) return [];
-  const message = `Calibration needs risks between 0 and 1, so at ${assessment.horizon}, ${moved.join(" and ")}: halfway to the nearest other risk.`;
+  const message = `Calibration needs risks between 0 and 1, so at ${formatTime(assessment.horizon, assessment.basis.scored.cohort.unit)}, ${moved.join(" and ")}: halfway to the nearest other risk.`;
   return [{ code: "extreme-risks", message }];
 }
 

@@ -12,6 +12,7 @@ export const auc: Measure = {
     sentence: "It is the chance that a case scores higher than a control: 1 is perfect and 0.5 is chance.",
   },
   range: [0, 1],
+  chance: 0.5,
   better: "higher",
   closedForm: true,
   compute: areaUnderCurve,
@@ -29,7 +30,7 @@ export function partialAuc(fpr: number): Measure {
     sentence: "It is the area up to a false positive rate x, not rescaled: x is perfect and x²/2 is chance.",
     citations: [DODD_2003],
   };
-  return { ...auc, name: "pauc", about, range: [0, fpr], compute };
+  return { ...auc, name: "pauc", about, range: [0, fpr], chance: fpr ** 2 / 2, compute };
 }
 
 export function areaUnderCurve(assessment: Assessment): Quantity {

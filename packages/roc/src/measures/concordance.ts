@@ -9,7 +9,7 @@ import { measureLike, type Measure } from "../measure.js";
 import { constant, minus, ofSubjects, partOf, ratio, times, type Influence, type Quantity } from "../quantity.js";
 import { pairWarnings } from "../warnings.js";
 
-const CONCORDANCE = { range: [0, 1], better: "higher", reads: "pairs" } as const;
+const CONCORDANCE = { range: [0, 1], chance: 0.5, better: "higher", reads: "pairs" } as const;
 const NO_PAIRS = "No two subjects can be compared.";
 
 /** The share of comparable pairs in which the subject who fails first has the higher score (Harrell et al. 1982). */
@@ -49,6 +49,7 @@ export const kendall: Measure = /* @__PURE__ */ measureLike(uno, {
     citations: [UNO_2011],
   },
   range: [-1, 1],
+  chance: 0,
   compute: (assessment) => minus(times(constant(2), unoIndex(assessment)), constant(1)),
 });
 

@@ -14,6 +14,7 @@ import {
 } from "./full-cohort.js";
 import { FITTED_MODELS } from "./fitted-models.js";
 import { MANY_MARKERS } from "./many-markers.js";
+import { OBSERVATION } from "./observation.js";
 import { REPEATED } from "./repeated.js";
 import { riskGroups } from "./risk-groups.js";
 import { augment, nestedDefaults, npmleCoverage, sampleOnly } from "./two-phase-defaults.js";
@@ -42,6 +43,7 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   augment,
   "npmle-coverage": npmleCoverage,
   "risk-groups": riskGroups,
+  ...OBSERVATION,
   ...AWKWARD,
   ...FITTED_MODELS,
   ...MANY_MARKERS,
