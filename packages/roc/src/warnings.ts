@@ -8,7 +8,9 @@ const LOW_UNCENSORED = 0.05;
 
 /** All that a reader should know about a measure's value, which must be defined. */
 export function measureWarnings(measure: Measure, assessment: Assessment): Warning[] {
-  const ofMasses = measure.reads === "pairs" ? [] : assessment.once("warnings", () => massWarnings(assessment));
+  const isByHazards = measure.needs?.includes("calibration") && assessment.basis.estimation.calibration === "cox";
+  const ofMasses =
+    measure.reads === "pairs" || isByHazards ? [] : assessment.once("warnings", () => massWarnings(assessment));
   return [...ofMasses, ...(measure.warnings?.(assessment) ?? [])];
 }
 

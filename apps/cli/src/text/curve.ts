@@ -55,12 +55,21 @@ export function curveText(kind: CurveKind, result: Result): string[] {
     ...axes,
   ];
   const curveOf = keyBy<Row>(...SERIES, "time");
-  const tables = [...groupBy(rows, (row) => (row.curve ? row.reference : null))].flatMap(([reference, all]) => {
+  // The histogram beside a calibration curve is for plots.
+  const [tenths, own] = [
+    rows.filter(({ measure }) => measure === "observed-group"),
+    rows.filter(({ measure }) => !["observed-group", "risk-share"].includes(measure)),
+  ];
+  const tables = [...groupBy(own, (row) => (row.curve ? row.reference : null))].flatMap(([reference, all]) => {
     if (reference === null) return measureTables(all, settings);
     const points = thinned(all, curveOf, MOST_POINTS);
     const ordered = [...groupBy(points, curveOf).values()].flat();
     const table = estimateGrid(ordered, { keys, head, level: settings.level, total: all.length });
     return titled(reference === undefined ? title : `Differences from ${reference} (score minus reference)`, table);
   });
-  return [...accuracyPreamble(result), ...tables];
+  const inGroups =
+    tenths.length > 0
+      ? [titled("In tenths of predicted risk", estimateGrid(tenths, { keys, head, level: settings.level }))]
+      : [];
+  return [...accuracyPreamble(result), ...tables, ...inGroups];
 }

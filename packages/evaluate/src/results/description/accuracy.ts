@@ -56,7 +56,7 @@ export function definitionStatements({ settings }: Result<object>): Statements {
     plainly(
       "Pairs",
       measures.some(({ reads }) => reads === "pairs") &&
-        "Concordance sets each event up to the horizon against those who outlast it.",
+        "Concordance sets each event up to the time shown against those who outlast it.",
     ),
   ];
 }
@@ -84,7 +84,7 @@ export function accuracyStatements(
       return stating("Method", about, `${capitalised(about.label)} (${estimation.method})${source}.`);
     }),
     isWeighted && stating("Method", weights, estimations.some(needsCensoring) ? undefined : weights.sentence),
-    calibration && stating("Method", aboutCalibration(settings)),
+    calibration && stating("Method", aboutCalibration(settings), `Calibration by ${aboutCalibration(settings).label}.`),
     by &&
       measures.length > 0 && {
         topic: "Groups",
