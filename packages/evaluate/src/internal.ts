@@ -24,3 +24,4 @@ export { withSavedUnit } from "./commands/predict.js";
 export { followUpRows } from "./overview/follow-up.js";
 export { aboutMeasure } from "./results/description/accuracy.js";
 export { capitalised, counted, thousands } from "./results/words.js";
+export { survivalAt } from "./commands/survival.js";

@@ -127,6 +127,8 @@ export interface Predictor {
   risk(covariates: Covariates, horizon: number): Float64Array;
   /** Whether the score depends on the horizon. Default: false. */
   readonly scoreVaries?: boolean;
+  /** The only horizons at which it gives risks, if it does not at all times. */
+  readonly riskHorizons?: readonly number[];
   /** If hazards are proportional, the coefficients of the cause of interest and then of each competing one. */
   readonly logHazardRatios?: readonly Float64Array[];
   /** Under competing events, each subject's probability of no event of any cause by `horizon`. */

@@ -2,7 +2,7 @@ import {
   applicablePlan,
   columnsInUse,
   describe,
-  survival,
+  survivalAt,
   type DescribeResult,
   type Plan,
   type Result,
@@ -52,9 +52,9 @@ export async function analyseCohort(
 
   const at = roundTimes(end, namingOf([result]).timeAxis("time").per);
   const curvesOf = (more: object) =>
-    survival(
+    survivalAt(
       table,
-      applicablePlan("survival", { ...plan, ci: plan.ci === "none" ? "none" : "auto", at, ...more } as SurvivalPlan),
+      applicablePlan("survival", { ...plan, ci: plan.ci === "none" ? "none" : "auto", ...more } as SurvivalPlan), at,
     );
   return { cohort, incidence: curvesOf({ scores: undefined }), riskGroups: splits.map(curvesOf) };
 }

@@ -1,4 +1,4 @@
-import { evaluate, parseAnalysis } from "@tdroc/evaluate";
+import { evaluate, fit, parseAnalysis, survival } from "@tdroc/evaluate";
 import { readData } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { report, summaryTable } from "../src/index.js";
@@ -132,4 +132,14 @@ test.each([
   );
   expect(made.html).toContain(words);
   expect(kinds(made)).toEqual(expect.arrayContaining(["roc", "survival"]));
+});
+
+test("a saved model is split by its risk at the plan's horizon, and one without risks keeps its ROC curve", async () => {
+  const save = async (model, more) => (await fit(pbc, { ...outcome, scores: [{ model }], ci: "none", ...more })).save();
+  const scores = [{ saved: await save("cox:age+bili", { at: [1826] }) }];
+  const [, high] = survival(pbc, { ...base, scores, split: [0.3] }).groups;
+  expect(section((await quick({ scores, split: [0.3], curves: [] })).html, "Risk groups")).toContain(`${high.events} / ${high.size}`);
+  const ranked = await quick({ scores: [{ saved: await save("rank:age+bili") }] });
+  expect(kinds(ranked)).toEqual(["roc", "auc", "ppv", "survival"]);
+  expect(section(ranked.html, "Not shown")).toContain("does not give a risk");
 });

@@ -38,18 +38,24 @@ const LEAST_TABLED_TIMES = 8;
  * @example survival(table, { time: "time", event: "death", scores: [{ marker: "bili" }], split: "median" })
  */
 export function survival(data: TableLike, plan: SurvivalPlan): SurvivalResult {
+  return survivalAt(data, plan);
+}
+
+/** The same, with its rows at `times`. A score is still split at the last horizon of the plan. */
+export function survivalAt(data: TableLike, plan: SurvivalPlan, times?: number[]): SurvivalResult {
   const situation = checkOptions("survival", plan);
   const { by } = plan;
   const unit = unitOf(plan);
   const level = plan.ci === "none" ? undefined : (plan.level ?? 0.95);
-  const horizons = plan.at && horizonsOf(plan);
+  const asked = plan.at && horizonsOf(plan);
+  const horizons = times ?? asked;
   const score = scoreToSplit(situation.scores);
   const study = openStudy(toTable(data), plan, { scoreColumns: score?.columns ?? (by === undefined ? [] : [by]) });
   const { sample } = study;
   const split = score && (plan.split ?? "median");
   const division =
     score && split
-      ? splitByScore(valuesOf(score, study, horizons, unit), sample.weights, split)
+      ? splitByScore(valuesOf(score, study, asked, unit), sample.weights, split)
       : splitByColumn(study, by);
   const sampling = samplingOf(study, plan.weights !== undefined);
   const groups = division.groups.map((group) => ({

@@ -1,5 +1,7 @@
+import { convertTime, timeTolerance } from "@tdroc/core/internal";
 import { obstacleToMeasure } from "@tdroc/roc/internal";
 import type { ScorePlan } from "../scores/score-plan.js";
+import { unitOf } from "../study/subject-options.js";
 import { horizonsOf } from "./horizons.js";
 import type { Plan } from "./plan.js";
 import type { Plugins } from "./plugins.js";
@@ -17,6 +19,8 @@ export function obstacleToResults(plan: Plan, plugins?: Plugins): string | undef
   if (bound) return `The score "${bound.label}" is given for certain horizons only.`;
   if (needsRisk && (plan.at === undefined || horizonsOf(plan).length > 1) && scores.some(isUndatedRisk))
     return ONE_HORIZON;
+  const riskless = needsRisk && scores.find((score) => lacksRisks(score, plan));
+  if (riskless) return `The saved model "${riskless.label}" does not give a risk at each of these horizons.`;
   return estimations
     .flatMap((estimation) => wanted.map((measure) => obstacleToMeasure(measure, estimation)))
     .find(Boolean);
@@ -24,6 +28,17 @@ export function obstacleToResults(plan: Plan, plugins?: Plugins): string | undef
 
 export function isUndatedRisk(score: ScorePlan): boolean {
   return score.kind === "risk" && !score.horizons;
+}
+
+function lacksRisks(score: ScorePlan, plan: Plan): boolean {
+  const known = score.kind === "saved" ? score.loaded.predictor.riskHorizons : undefined;
+  if (!known || score.kind !== "saved") return false;
+  const [from, to] = [unitOf(plan), score.loaded.unit];
+  const isKnown = (horizon: number) => {
+    const own = from && to ? convertTime(horizon, from, to) : horizon;
+    return known.some((saved) => Math.abs(saved - own) <= timeTolerance([saved]));
+  };
+  return plan.at === undefined || !horizonsOf(plan).every(isKnown);
 }
 
 function hasOwnHorizons(score: ScorePlan): boolean {

@@ -44,11 +44,12 @@ function readCurves({ parameters }: SavedFit): (RiskCurve & { horizon: number })
 function restoreRank(saved: SavedFit): Predictor {
   const curves = readCurves(saved);
   const horizons = curves.map(({ horizon }) => horizon);
-  return rankPredictor(saved.coefficients, (horizon) => {
+  const predictor = rankPredictor(saved.coefficients, (horizon) => {
     if (curves.length > 0) return curves[savedHorizon(horizons, horizon)];
     throw new TdrocError(
       "usage",
       `This rank model was saved with scores only. For risks, save it with --at ${horizon}.`,
     );
   });
+  return { ...predictor, riskHorizons: horizons };
 }

@@ -161,7 +161,7 @@ function columnWidths(headings: readonly string[], lines: readonly TableLine[]):
       max(lines, ({ cells }) => widthOf(cells[k + 1])) ?? 0,
       Math.min(widthOf(heading, "heading"), 90),
     );
-    return Math.round(TWIPS_PER_PIXEL * (widest + 22));
+    return Math.round(TWIPS_PER_PIXEL * (1.15 * widest + 18));
   });
   return [Math.max(TEXT_WIDTH - sum(numbers), 1200), ...numbers];
 }

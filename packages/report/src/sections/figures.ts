@@ -49,7 +49,7 @@ const READINGS: Record<CurveKind, (result: Result) => (string | false)[]> = {
 
 const WITHHELD: Partial<Record<CurveKind, string>> = {
   roc: ` Corners are drawn at least ${FEWEST} subjects apart; the estimates use them all.`,
-  calibration: ` The histogram leaves out bars of fewer than ${FEWEST} subjects.`,
+  calibration: ` The histogram leaves out bins of fewer than ${FEWEST} subjects.`,
 };
 
 /** A figure for each kind of curve that the results hold, and one for centres or landmarks. */

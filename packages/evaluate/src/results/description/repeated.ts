@@ -3,7 +3,7 @@ import { unitOf } from "../../study/subject-options.js";
 import type { Result } from "../result.js";
 import { listed, thousands } from "../words.js";
 import {
-  BANSAL_2019,
+  BANSAL_2018,
   BARNARD_1999,
   DEBRAY_2017,
   HARTUNG_2001,
@@ -41,7 +41,7 @@ export function repeatedStatements({ counts, settings }: Result<object>): Statem
     plainly(
       "Values",
       !landmarks && counts.followed !== undefined && "Each subject at risk counts with its current values.",
-      measures && [BANSAL_2019],
+      measures && [BANSAL_2018],
     ),
     plainly(
       "Centres",
