@@ -30,9 +30,10 @@ export function withinFollowUp(
         `${whose} ends at time ${followUp}${covariates.strata ? " in one stratum" : ""}, so it gives no risk at ${horizon}. Choose an earlier horizon, in the unit of its times.`,
       );
     };
-  const { score, risk, eventFree, scoreVaries, logHazardRatios } = predictor;
+  const { score, risk, eventFree, scoreVaries, riskHorizons, logHazardRatios } = predictor;
   return {
     scoreVaries,
+    riskHorizons,
     logHazardRatios,
     // A score only ranks, so past the follow-up it keeps its last value.
     score: (covariates, horizon) => score.call(predictor, covariates, Math.min(horizon, followUp)),
