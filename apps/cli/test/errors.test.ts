@@ -23,7 +23,7 @@ const WRONG_USAGE = {
   "an unknown choice": [`${BILI} --format xml`, /table, csv, json/],
   "an empty item": [`${BILI} --measure auc,,brier`, /empty item/],
   "an unknown curve": [`curve lift ${PBC} --marker bili --at 1826`, /roc, ppv/],
-  "a kind of file that is not written": [`survival ${PBC} --plot km.png`, /SVG, not \.png/],
+  "a kind of file that is not written": [`survival ${PBC} --plot km.tiff`, /but not \.tiff/],
   "two models to save": [`fit ${PBC} --model cox:age --model cox:bili --save model.json`, /one model/],
 };
 

@@ -17,6 +17,8 @@ import { FEWEST, sizeOf, withoutGroups, withoutRareTerms } from "./sharing.js";
 
 /** The width of a figure on a phone. */
 const NARROW = 350;
+/** The reader's warnings that speak only of a file's layout. The others can quote a cell. */
+const OF_LAYOUT = ["title-skipped", "row-names", "other-sheets", "repeated-name", "duration"];
 
 /** The sections of a report, in order, with its figures and its warnings. */
 export function writeUp(
@@ -37,6 +39,8 @@ export function writeUp(
   const groupFigures = riskGroups.map((split) => survivalFigure(split, naming.of(split)));
   const raised = [result, ...(models ? [models] : []), ...riskGroups].flatMap(({ warnings }) => warnings);
   const warnings = groups(raised.filter(isOfPlan(result)), ({ message }) => message).map(([, [first]]) => first);
+  const quoting = reader.filter(({ code }) => !OF_LAYOUT.includes(code));
+  const said = [...reader.filter((warning) => !quoting.includes(warning)), ...warnings];
   const hiddenCount = hidden.size + findings.riskGroups.reduce((count, split) => count + smallGroups(split).size, 0);
   const omissions = [
     ...findings.omissions,
@@ -46,8 +50,8 @@ export function writeUp(
       `${formatCount(hiddenCount)} ${hiddenCount === 1 ? "group" : "groups"} of fewer than ${FEWEST} subjects, who could be recognised.`,
     models !== findings.models &&
       `The coefficients of categories of fewer than ${FEWEST} subjects, who could be recognised.`,
-    reader.length > 0 &&
-      `${formatCount(reader.length)} of the warnings from reading the file, since they can quote its cells.`,
+    quoting.length > 0 &&
+      `${formatCount(quoting.length)} of the warnings from reading the file, since they can quote its cells.`,
   ];
   const methods = writeMethods(findings, naming, hidden.size === 0);
 
@@ -65,7 +69,7 @@ export function writeUp(
       "Warnings",
       list(
         "warnings",
-        warnings.map(({ message }) => message),
+        said.map(({ message }) => message),
       ),
     ),
     ...section("Accuracy", accuracyTables(result, naming)),
