@@ -121,6 +121,7 @@ function cellOf(
     fields,
     range: measure.range,
     stride: measure.stride,
+    isOneOfMany: curve !== undefined && curve !== "auc",
     interval: measure.interval,
     isHidden: isShown?.(place) === false,
     // If the added terms of a nested model have no effect, the difference is not normal. Nor is that of two distances.

@@ -1,7 +1,7 @@
 import type { Warning } from "@tdroc/core";
 import { randomStreams } from "@tdroc/core/random";
 import type { Inference } from "../plan/inference-plan.js";
-import { drawingOf } from "./drawing.js";
+import { drawingOf, sparingOf } from "./drawing.js";
 import type { ClosedForm, Drawing, Estimand, Schedule, Validation } from "./estimand.js";
 import { replicatesOf, type Replicate } from "./replicates.js";
 import { readerOf } from "./sheet.js";
@@ -39,7 +39,9 @@ export function repeatsOf(
   const taken = (how: string) =>
     validated.filter((index) => targets[index].validation === how && !targets[index].contrast);
   const [averaged, pooled] = [taken("folds"), taken("pooled")];
-  const errors = inference.ci === inference.resampling ? [] : uncertain.filter((index) => !targets[index].interval);
+  const isSpared = sparingOf(estimand, inference, true);
+  const isClosable = (index: number) => !targets[index].interval && !isSpared(index, schedule.sizes.get(index) ?? 0);
+  const errors = inference.ci === inference.resampling ? [] : uncertain.filter(isClosable);
   const readFolds = readerOf(estimand, { values: averaged });
   const readPooled = readerOf(estimand, { values: pooled });
   const readErrors = readerOf(estimand, { values: [...pooled, ...uncertain], errors, sketches: inference.bands });

@@ -1,4 +1,4 @@
-import { positionsByCode } from "@tdroc/core/internal";
+import { lazy, positionsByCode } from "@tdroc/core/internal";
 import { randomStreams } from "@tdroc/core/random";
 import type { Inference } from "../plan/inference-plan.js";
 import { rememberLast } from "../scores/prediction.js";
@@ -29,6 +29,16 @@ export function drawingOf(
   if (parts < 2) return { ci: inference.resampling, count: inference.replicates };
   const cuts = Math.round((inference.bands ? BAND_DEGREES : DEGREES) / (parts - 1));
   return { ci: "subsample", count: cuts * parts, parts };
+}
+
+/**
+ * Tells whether a target is better left to subsamples, though it has a closed form. That takes a pass over the cohort
+ * for each point of a curve, where a subsample serves them all.
+ */
+export function sparingOf({ targets, mostSubsamples }: Estimand, { maySubsample, bands }: Inference, isFixed = false) {
+  const isLarge = lazy(() => maySubsample && !bands && mostSubsamples(isFixed) >= MOST_PARTS / 2);
+  return (index: number, size: number) =>
+    targets[index].isOneOfMany === true && size >= (LEAST_IN_EACH * MOST_PARTS) / 2 && isLarge();
 }
 
 /** The positions in the cohort of each numbered subsample. */

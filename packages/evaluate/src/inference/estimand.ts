@@ -27,6 +27,8 @@ export interface Target {
   readonly isTested?: boolean;
   /** Whether it only feeds other targets, and gives no row. */
   readonly isHidden?: boolean;
+  /** Whether it is one of many that come from the same work, as the points of a curve do. */
+  readonly isOneOfMany?: boolean;
   /** The targets of a family share a band. */
   readonly family?: string;
   /** If it is validated, how cross-validation takes it: as a mean over the folds, or on their pooled predictions. */

@@ -8,7 +8,7 @@ import { noticingPace, runJob, type JobData } from "../run.js";
 import { repeatsOf, type Repeat } from "./cross-validation.js";
 import type { Estimand, Schedule, Target } from "./estimand.js";
 import { distanceErrors, parametersOf } from "./distances.js";
-import { drawingOf } from "./drawing.js";
+import { drawingOf, sparingOf } from "./drawing.js";
 import type { Finding } from "./finding.js";
 import { optimismOf } from "./optimism.js";
 import { replicatesOf, resampledErrors, type Replicate } from "./replicates.js";
@@ -120,10 +120,8 @@ function inquire<Own extends Target>(estimand: Estimand<Own>, inference: Inferen
   return { schedule, count: replicates + rounds, task, consume, finish };
 }
 
-function readOriginal(
-  estimand: Estimand,
-  { ci, resampling, bands }: Inference,
-): { original: Sheet; schedule: Schedule } {
+function readOriginal(estimand: Estimand, inference: Inference): { original: Sheet; schedule: Schedule } {
+  const { ci, resampling, bands } = inference;
   const { targets, units } = estimand;
   const shown = [...targets.keys()].filter((index) => !targets[index].isHidden);
   // The error of a distance comes from those of its curve's parameters.
@@ -136,6 +134,7 @@ function readOriginal(
   const original = readerOf(estimand, {
     values: ci === "none" ? shown : [...shown, ...carriersOf(shown)],
     errors: ci === "none" || ci === resampling ? [] : carriersOf(shown).filter(isClosable),
+    isSpared: sparingOf(estimand, inference),
     sketches: bands,
     sizes: ci !== "none",
     isOriginal: true,

@@ -1,5 +1,5 @@
 import type { Warning } from "@tdroc/core";
-import type { EffectiveSizes } from "@tdroc/core/distributions";
+import { leastSize, type EffectiveSizes } from "@tdroc/core/distributions";
 import { combineDerivatives, type Derivatives } from "../study/derivatives.js";
 import {
   inputsOf,
@@ -16,6 +16,8 @@ export interface Wanted {
   readonly values: readonly number[];
   /** Those of them whose closed forms are wanted too. */
   readonly errors?: readonly number[];
+  /** Tells which of those to pass over after all, given the scarcest kind of subject that each rests on. */
+  readonly isSpared?: (index: number, size: number) => boolean;
   /** Whether those of targets that give rows need sketches. Those of hidden ones always do. */
   readonly sketches?: boolean;
   /** Whether what any interval needs is wanted: sizes, and the gaps of distances. */
@@ -80,7 +82,9 @@ export class Sheet implements Slate {
     this.numbers[index] = value;
     if (this.wanted.sizes && reading?.sizes) this.sizes.set(index, reading.sizes());
     if (this.wanted.sizes && reading?.gap) this.gaps.set(index, reading.gap());
-    if (this.needs[index] & DERIVATIVES && reading) this.#differentiate(index, reading);
+    const isWanted = this.needs[index] & DERIVATIVES && reading;
+    if (isWanted && !this.wanted.isSpared?.(index, leastSize(this.sizes.get(index) ?? {})))
+      this.#differentiate(index, reading);
     this.#announce(index);
   }
 
