@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { flagOf, type Warning } from "@tdroc/core/internal";
-import { tidySheet, type OptionsOf, type Result, type CellSheet } from "@tdroc/evaluate/internal";
+import { accountForRows, tidySheet, type OptionsOf, type Result, type CellSheet } from "@tdroc/evaluate/internal";
 import { csvChunks } from "@tdroc/io";
 import { usageError } from "./failure.js";
 import { destinationsOf } from "./files/destination.js";
@@ -10,7 +10,6 @@ import { jsonOf } from "./formats/json.js";
 import { workbookOf } from "./formats/xlsx.js";
 import { inputPaths } from "./plan.js";
 import { tell } from "./terminal.js";
-import { leftOutText } from "./text/preamble.js";
 import { printable } from "./text/words.js";
 
 /** The options that say where results go. */
@@ -56,8 +55,9 @@ export function openOutput(options: FileOptions, ...files: string[]): Output {
       if (save && views.save) writings.push([save, [views.save()]]);
       warn(result.warnings);
       // The table and the JSON say this themselves.
-      if ((format === "csv" || format === "xlsx") && result.counts.leftOut > 0)
-        tell("Note", `The results leave out ${leftOutText(result)}`);
+      const { rows, leftOut } = format === "csv" || format === "xlsx" ? accountForRows(result.counts, result.settings) : {};
+      if (rows) tell("Note", `Rows: ${rows}`);
+      if (leftOut) tell("Note", `The results leave out ${leftOut}`);
       await writeAll(writings);
     },
   };

@@ -69,7 +69,8 @@ function oneDataSet({ columns }: Table, { where, imputation }: Plan): Plan["wher
 
 async function describeColumns(table: Table, plan: Plan, shown: readonly string[]): Promise<DescribeResult> {
   const outcome = applicablePlan("describe", plan);
-  const read = new Set([...(await columnsInUse(outcome)), ...shown].map((name) => name.toLowerCase()));
+  const inUse = (await columnsInUse(outcome)).flatMap((name) => [name, ...name.split(",")]);
+  const read = new Set([...inUse, ...shown].map((name) => name.trim().toLowerCase()));
   const own = Object.entries(table.columns).filter(([name]) => read.has(name.toLowerCase()));
   const described = describe({ ...table, columns: Object.fromEntries(own) }, outcome);
   const columns = described.columns.filter(

@@ -1,7 +1,8 @@
 import type { AllocationResult, AllocationRow } from "@tdroc/evaluate";
 import { optionLine } from "./design.js";
+import { timeText } from "./estimates.js";
 import { facts, grid } from "./grid.js";
-import { brief, rounded } from "./numbers.js";
+import { rounded } from "./numbers.js";
 import { subjectFacts } from "./preamble.js";
 import { counted, thousands, wrap } from "./words.js";
 
@@ -17,14 +18,14 @@ export function allocationText(result: AllocationResult): string[] {
   const { design, strata, replicates, seed } = settings;
   const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   const what = target.term === undefined ? target.measure : `coefficient of ${target.term}`;
-  const when = target.time === undefined ? "" : ` at ${brief(target.time)}`;
+  const when = target.time === undefined ? "" : ` at ${timeText(target.time, settings)}`;
   const source = replicates ? `${counted(replicates, "replicate")} for each stratum (seed ${seed})` : "a closed form";
   const equivalent = rows.find(({ measure }) => measure === "equivalent-size")?.estimate ?? total;
   return [
     facts({
       ...subjectFacts(result),
       Target: `The ${what}${when} for ${target.score}, which is ${rounded(target.estimate)} in ${design ? "the pilot" : "these data"}.`,
-      Plan: `Measure ${thousands(total)} of ${thousands(counts.rows)}. "SD" is that of a subject's influence on the target, from ${source}.`,
+      Plan: `Measure ${thousands(total)} of ${thousands(counts.cohort ?? counts.rows)}. "SD" is that of a subject's influence on the target, from ${source}.`,
     }),
     grid(
       rows.filter(({ measure }) => measure === "fraction"),

@@ -17,6 +17,7 @@ import { refuseGiven, usage } from "../plan/usage.js";
 import type { Settings } from "../results/result.js";
 import { planScores, type ScorePlan } from "../scores/score-plan.js";
 import { openStudy, type Study } from "../study/study.js";
+import { readSubjects } from "../study/subjects.js";
 
 /** The column that makes a cohort in which everybody is measured a sample of itself. */
 const EVERYBODY = "(everybody)";
@@ -50,10 +51,11 @@ export async function openPilot(given: Table, givenPlan: Plan): Promise<Pilot> {
 
 function asCensus(table: Table, plan: Plan, score: ScorePlan): [Table, Plan] {
   refuseGiven(plan, ["sampled"], "marks a pilot, and so needs --design cch");
+  const { table: subjects } = readSubjects(table, plan, { columns: score.columns, keepsIncomplete: true });
   for (const name of score.columns) {
-    const row = Array.prototype.findIndex.call(columnOf(table, name), isMissing);
+    const row = Array.prototype.findIndex.call(columnOf(subjects, name), isMissing);
     const rule = "A sample is planned from scores for everybody, or from a pilot with --design cch and --sampled.";
-    if (row >= 0) throw badCell(table, name, row, rule);
+    if (row >= 0) throw badCell(subjects, name, row, rule);
   }
   const columns = { ...table.columns, [EVERYBODY]: new Float64Array(table.rowCount).fill(1) };
   return [

@@ -78,6 +78,8 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   const { columns = [], gappyColumns = [] } = needs;
   const other = joinedTable(options);
   const resolve = resolver(given, other, options);
+  // The ids must be in the main table, whatever the other has.
+  if (other) resolver(given, undefined, {})([idColumn(options) ?? []].flat());
   const inUse = resolve([...subjectColumns({ ...options, where: undefined }), ...columns, ...gappyColumns]);
   const wanted = [...inUse, ...resolve(subjectColumns({ where: options.where, idPrefix: options.idPrefix }))];
   const ownPart = (table: Table) => selectColumns(table, namesIn(table, wanted));
