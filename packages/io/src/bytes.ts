@@ -1,7 +1,7 @@
 import { LIMITS, TdrocError } from "@tdroc/core/internal";
 import { fileError, type ReadOptions } from "./file-table.js";
 
-/** The bytes of a file: all at once, a browser's `File`, or a stream such as Node's `createReadStream`, which may reuse its buffer. */
+/** The bytes of a file: all at once, a browser's `File`, or a stream such as Node's `createReadStream`. */
 export type Source = Uint8Array | Blob | AsyncIterable<Uint8Array>;
 
 /** Bytes, as they come. */
@@ -38,7 +38,7 @@ export async function collect(pieces: AsyncIterable<Uint8Array>, options: ReadOp
   const parts: Uint8Array[] = [];
   let length = 0;
   for await (const piece of pieces) {
-    parts.push(new Uint8Array(piece));
+    parts.push(piece);
     if ((length += piece.length) > LIMITS.fileBytes) {
       throw fileError(
         options,

@@ -10,7 +10,7 @@ function byStream(pieces: Pieces): Pieces {
     async pull(controller) {
       const { done, value } = await pieces.next();
       if (done) controller.close();
-      else controller.enqueue(new Uint8Array(value));
+      else controller.enqueue(value);
     },
     cancel: async () => void (await pieces.return()),
   });

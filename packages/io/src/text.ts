@@ -5,7 +5,6 @@ import { fileError, type ReadOptions } from "./file-table.js";
 const BYTE_ORDER_MARK = "\ufeff";
 /** What bytes that are not text in the encoding turn into. They matter only in a column that is in use. */
 export const DAMAGE = "\ufffd";
-const NO_BYTES = new Uint8Array(0);
 const USUAL_ENCODINGS = ["utf-8", "windows-1252", "utf-16le"];
 
 /** Decodes a file piece by piece. Every line of the result ends in "\n", also the last. */
@@ -33,11 +32,11 @@ async function* decode(pieces: AsyncIterable<Uint8Array>, options: ReadOptions):
   const decoder = decoderFor(options.encoding);
   // Node decodes UTF-8 four times faster in whole characters than as a stream, so a last one waits for its end.
   const isUtf8 = decoder.encoding === "utf-8";
-  let held: Uint8Array = NO_BYTES;
+  let held: Uint8Array = new Uint8Array(0);
   for await (const piece of pieces) {
     const bytes = held.length > 0 ? concatenate([held, piece]) : piece;
     const end = isUtf8 ? endOfWholeCharacters(bytes) : bytes.length;
-    held = end < bytes.length ? new Uint8Array(bytes.subarray(end)) : NO_BYTES;
+    held = bytes.subarray(end);
     yield decoder.decode(bytes.subarray(0, end), { stream: !isUtf8 });
   }
   yield decoder.decode(held);

@@ -20,12 +20,7 @@ export async function expectRefused(reading, pattern, code?) {
   });
 }
 
-/** The bytes as a stream of chunks of `size`, each of which overwrites the last. */
+/** The bytes as a stream of chunks of `size`. */
 export async function* inChunks(bytes, size) {
-  const buffer = new Uint8Array(size);
-  for (let start = 0; start < bytes.length; start += size) {
-    const chunk = bytes.subarray(start, start + size);
-    buffer.set(chunk);
-    yield buffer.subarray(0, chunk.length);
-  }
+  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }

@@ -1,5 +1,4 @@
-import { accessSync, constants, readFileSync, statSync, type Stats } from "node:fs";
-import { open } from "node:fs/promises";
+import { accessSync, constants, createReadStream, readFileSync, statSync, type Stats } from "node:fs";
 import { readStudy, type NamedSource } from "@tdroc/io";
 import { fileError } from "../failure.js";
 import { memoryLimit } from "./memory.js";
@@ -28,28 +27,8 @@ function sourceOf(path: string): NamedSource {
   return {
     name: path,
     size,
-    source: isSmall ? readFileSync(path) : chunksOf(path),
+    source: isSmall ? readFileSync(path) : createReadStream(path, { highWaterMark: CHUNK_BYTES }),
   };
-}
-
-/** One buffer is filled while the other is parsed. A stream's fresh buffers would keep the collector busy. */
-async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
-  const file = await open(path);
-  const buffers = [0, 1].map(() => new Uint8Array(CHUNK_BYTES));
-  const readInto = (buffer: Uint8Array) => file.read(buffer, 0, CHUNK_BYTES, null);
-  let next = readInto(buffers[0]);
-  try {
-    for (let turn = 1; ; turn++) {
-      const { buffer, bytesRead } = await next;
-      if (bytesRead === 0) return;
-      next = readInto(buffers[turn % 2]);
-      // A failure is heard when its turn comes.
-      next.catch(() => undefined);
-      yield buffer.subarray(0, bytesRead);
-    }
-  } finally {
-    await file.close();
-  }
 }
 
 /** The text of a small file, such as a saved model. */
