@@ -5,7 +5,16 @@ import { drawSample } from "@tdroc/designs";
 import { seededRandom, simulate } from "@tdroc/testing";
 import { fit } from "../src/index.js";
 
-const CURVE = ["auc", "youden", "youden-cutoff", "tpr@fpr=0.2", "fpr@tpr=0.8", "tpr@cutoff=0.2", "fpr@quantile=0.6"];
+const CURVE = [
+  "auc",
+  "pauc@fpr=0.3",
+  "youden",
+  "youden-cutoff",
+  "tpr@fpr=0.2",
+  "fpr@tpr=0.8",
+  "tpr@cutoff=0.2",
+  "fpr@quantile=0.6",
+];
 const COHORT = [
   "prevalence",
   "ppv@cutoff=0.2",
@@ -14,7 +23,7 @@ const COHORT = [
   "pnf@fraction=0.8",
   "integrated-auc",
 ];
-const CALIBRATION = ["oe", "calibration-slope", "ici"];
+const CALIBRATION = ["oe", "calibration-intercept", "calibration-slope", "ici", "e90"];
 const RECLASSIFICATION = ["nri", "nri-cases", "nri-controls@risk=0.4", "reclassification@risk=0.4"];
 const RISK = [
   "tpr@risk=0.4",
@@ -31,23 +40,20 @@ const RISK = [
   ...RECLASSIFICATION,
 ];
 const PAIRS = ["c-harrell", "c-uno", "c-incident", "kendall"];
-const CLOSED = [
-  "auc",
-  "prevalence",
-  "tpr@cutoff=0.2",
-  "ppv@cutoff=0.2",
-  "tpr@risk=0.4",
-  "brier",
-  "ipa",
-  "itp",
-  "ifp",
-  "mrd",
-  "nb@risk=0.3",
-  "oe",
-  "idi",
-  ...RECLASSIFICATION,
+const MODELS = [
+  "cox",
+  "finegray",
+  "lasso",
+  "po",
+  "transform",
+  "aft",
+  "rank",
+  "logistic",
+  "prentice",
+  "self-prentice",
+  "clogit",
+  "npmle",
 ];
-const MODELS = ["cox", "po", "transform", "aft", "rank", "logistic", "prentice", "self-prentice", "clogit", "npmle"];
 
 export const CHOICES = {
   score: ["marker", "risk", "saved", ...MODELS],
@@ -64,6 +70,7 @@ export const CHOICES = {
   entry: [false, true],
   by: [false, true],
   cv: [false, true],
+  layout: ["plain", "cluster", "imputation", "landmark", "centres"],
 };
 
 /** Whether the documented rules refuse a combination. */
@@ -79,29 +86,30 @@ export function isRefused({
   censoring,
   weights,
   entry,
+  by,
+  cv,
+  layout,
 }) {
   const among = (...lists) => lists.flat().includes(measure);
   const is = (...kinds) => kinds.includes(score);
   const [isIncident, isStatic] = [cases === "incident", controls === "static"];
-  const weighsCensoring = !among(PAIRS) && (isIncident ? isStatic : method === "ipw");
-  const isFitted = is(...MODELS) || (is("marker") && among(RISK));
+  const weighsCensoring = among(PAIRS) ? among("c-uno", "kendall") : isIncident ? isStatic : method === "ipw";
   return [
     among(PAIRS) && (method !== "ipw" || isIncident || isStatic),
     (isIncident || isStatic) && !among(CURVE),
     isIncident && (!["ipw", "model"].includes(method) || competing === "controls"),
     among(CALIBRATION) && method === "model",
     among(RECLASSIFICATION) && method !== "ipw",
-    entry &&
-      (weighsCensoring || among("c-uno", "kendall") || is("po", "transform", "aft", "rank", "logistic", "npmle")),
-    competing !== "none" && is(...MODELS) && !is("cox", "logistic"),
-    competing === "exclude" && method === "model" && !isIncident && !is("cox", "saved", "marker"),
+    entry && (censoring || (layout !== "landmark" && is("po", "transform", "aft", "rank", "logistic", "npmle"))),
+    competing !== "none" && is(...MODELS) && !is("cox", "finegray", "lasso", "logistic"),
+    competing === "exclude" && method === "model" && !isIncident && !is("cox", "lasso", "saved", "marker"),
     censoring && !weighsCensoring && !is("logistic", "rank"),
     design !== "none" && (weights || ci === "bootstrap"),
     is("prentice", "self-prentice") && design !== "cch",
     is("clogit") && design !== "ncc",
     is("npmle") && (design === "none" || method !== "model"),
-    ci === "influence" &&
-      (isFitted || !(among("c-harrell") || (among(CLOSED) && method === "ipw" && !isIncident && !censoring))),
+    layout === "centres" && (by || (cv && is(...MODELS))),
+    layout === "landmark" && is("prentice", "self-prentice", "clogit", "npmle"),
   ].some(Boolean);
 }
 
@@ -129,7 +137,31 @@ export function coverPairs(candidates) {
 }
 
 /** The data and the plan of a combination. */
-export async function jobOf({ score, method, cases, controls, measure, design, ci, competing, ...has }) {
+export async function jobOf(combination) {
+  const [columns, plan] = await plainJobOf(combination);
+  const site = columns.time.map((_, row) => row % 3);
+  const stacked = () => {
+    const second = { ...columns, x: columns.x.map((x, row) => x + (row % 5) / 20) };
+    const entries = Object.entries(columns).map(([name, column]) => [name, [...column, ...second[name]]]);
+    return { ...Object.fromEntries(entries), copy: [...site.map(() => 1), ...site.map(() => 2)] };
+  };
+  const jobs = {
+    plain: () => [columns, plan],
+    cluster: () => [
+      { ...columns, family: site.map((_, row) => row >> 1) },
+      { ...plan, cluster: "family" },
+    ],
+    imputation: () => [stacked(), { ...plan, imputation: "copy" }],
+    landmark: () => [columns, { ...plan, landmark: [0.25] }],
+    centres: () => [
+      { ...columns, site },
+      { ...plan, leaveOut: "site" },
+    ],
+  };
+  return jobs[combination.layout]();
+}
+
+async function plainJobOf({ score, method, cases, controls, measure, design, ci, competing, ...has }) {
   const data = simulate(160, { ties: has.ties, seed: 5 });
   const outcome = {
     time: "time",
@@ -141,7 +173,6 @@ export async function jobOf({ score, method, cases, controls, measure, design, c
     ...data,
     early: data.risk.map((r) => r * 0.8),
     late: data.risk.map(Math.sqrt),
-    guess: data.other.map((y) => 1 / (1 + Math.exp(-y))),
   };
   const own = {
     marker: () => ({ marker: "marker" }),
@@ -149,11 +180,11 @@ export async function jobOf({ score, method, cases, controls, measure, design, c
     saved: async () => ({ saved: (await fit(data, { ...outcome, scores: [{ model: "cox:x+z" }] })).save() }),
   };
   const isModel = !own[score];
-  const reference = ci === "influence" ? { risk: "guess@0.75,guess@1,guess@1.5" } : { marker: "other" };
   const isResampled = ci === "perturb" || ci === "bootstrap" || ci === "auto";
   const plan = {
     ...outcome,
-    scores: [reference, isModel ? { model: `${score}:x+z` } : await own[score]()],
+    scores: [{ marker: "other" }, isModel ? { model: `${score}:x+z` } : await own[score]()],
+    lambda: score === "lasso" ? 0.02 : undefined,
     r: score === "transform" ? 0.5 : undefined,
     at: [0.75, 1],
     measures: [measure],

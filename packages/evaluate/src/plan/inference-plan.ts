@@ -47,6 +47,8 @@ export function intervalSettings(inference: Inference, rows: readonly Row[], isR
 
 /** Says so if the plan gave options for random draws, and nothing was drawn. Unless `--ci auto` chose that, it is an error. */
 export function unusedDrawOptions(plan: InferencePlan, isResampled: boolean, isRandom: boolean): Warning[] {
+  // Then nothing is drawn only if no row has enough subjects for an interval, which its reason says.
+  if (plan.ci === "perturb" || plan.ci === "bootstrap") return [];
   const unused = [
     ...(isResampled ? [] : ["replicates" as const]),
     ...(isResampled || isRandom ? [] : ["seed" as const]),

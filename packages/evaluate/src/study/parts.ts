@@ -1,6 +1,15 @@
-import { categoriesOf, columnOf, lazy, selectRows, toTable, type OutcomeColumns, type Table } from "@tdroc/core/internal";
+import {
+  categoriesOf,
+  columnOf,
+  lazy,
+  selectRows,
+  toTable,
+  type OutcomeColumns,
+  type Table,
+} from "@tdroc/core/internal";
 import { landmarksOf } from "../plan/horizons.js";
 import type { Plan } from "../plan/plan.js";
+import { canonicalRanks } from "./canonical-order.js";
 import { completeRows, countMissing } from "./complete-rows.js";
 import { readHistory } from "./history.js";
 import { imputedSets, matchSubjects, sharingTerms } from "./imputations.js";
@@ -44,7 +53,11 @@ function follow(given: Table, plan: PartsPlan, needs: StudyNeeds): Followed | un
   const { scoreColumns = [], cohortColumns = [] } = needs;
   const [constant, changing] = [designAndClusterColumns(plan), [...cohortColumns, ...scoreColumns]];
   const options = { ...plan, entry: plan.visit ?? plan.entry };
-  const read = readSubjects(given, options, { columns: [...constant, ...changing], hasRepeats: true, keepsIncomplete: true });
+  const read = readSubjects(given, options, {
+    columns: [...constant, ...changing],
+    hasRepeats: true,
+    keepsIncomplete: true,
+  });
   if (plan.id === undefined) refuseRepeatedIds(given, read.kept, plan.cluster);
   const outcome = read.outcome as OutcomeColumns;
   const named = completeRows(read.table, id === undefined ? [] : [id]);
@@ -52,9 +65,19 @@ function follow(given: Table, plan: PartsPlan, needs: StudyNeeds): Followed | un
   if (!isAsked && !entersAgain(named.table, id as string, outcome, plan)) return undefined;
 
   const subject = id === plan.cluster && plan.visit === undefined && !hasPeriods ? undefined : id;
-  const history = readHistory(named.table, { ...plan, id: subject, outcome, hasPeriods, constant, changing, dated: scoreColumns });
+  const history = readHistory(named.table, {
+    ...plan,
+    id: subject,
+    outcome,
+    hasPeriods,
+    constant,
+    changing,
+    dated: scoreColumns,
+  });
   const own = { ...outcome, entry: hasPeriods ? outcome.entry : undefined };
-  const complete = plan.design ? { table: history.subjects, missing: {} } : withoutIncomplete(history.subjects, own, constant, plan);
+  const complete = plan.design
+    ? { table: history.subjects, missing: {} }
+    : withoutIncomplete(history.subjects, own, constant, plan);
   const undated = plan.visit === undefined ? 0 : countMissing(columnOf(named.table, outcome.entry as string));
   const givenRows = history.firstRows.map((row) => read.kept?.[named.kept?.[row] ?? row] ?? named.kept?.[row] ?? row);
   const rows = {
@@ -62,24 +85,41 @@ function follow(given: Table, plan: PartsPlan, needs: StudyNeeds): Followed | un
     table: complete.table,
     outcome: own,
     kept: complete.kept?.map((row) => givenRows[row]) ?? givenRows,
-    missing: { ...named.missing, ...complete.missing, ...(undated > 0 && !plan.design && { [plan.visit as string]: undated }) },
+    missing: {
+      ...named.missing,
+      ...complete.missing,
+      ...(undated > 0 && !plan.design && { [plan.visit as string]: undated }),
+    },
     found: history.subjects.rowCount,
-    account: { ...read.account, ...(history.subjects.rowCount < named.table.rowCount && { followed: history.subjects.rowCount }) },
+    account: {
+      ...read.account,
+      ...(history.subjects.rowCount < named.table.rowCount && { followed: history.subjects.rowCount }),
+    },
   };
   const study = studyOfSubjects(given, rows, plan, {});
-  return { base: { ...study, clusters: study.clusters ?? subjectUnits(study, subject, plan) }, history, subjects: complete.kept, plan, needs };
+  const firstRows = complete.kept?.map((row) => history.firstRows[row]) ?? history.firstRows;
+  const clusters = study.clusters ?? subjectUnits(study, subject, plan, () => selectRows(named.table, firstRows));
+  return { base: { ...study, clusters }, history, subjects: complete.kept, plan, needs };
 }
 
 /** Whether any subject has rows with different entry times, which are then periods and not copies. */
 function entersAgain(table: Table, id: string, { entry }: OutcomeColumns, { idPrefix }: PartsPlan): boolean {
   const starts = columnOf(table, entry as string);
   const differs = (a: unknown, b: unknown) => typeof a === "number" && typeof b === "number" && (a < b || a > b);
-  return firstRowsOf(shortIds(columnOf(table, id), idPrefix))?.some((first, row) => differs(starts[first], starts[row])) === true;
+  return (
+    firstRowsOf(shortIds(columnOf(table, id), idPrefix))?.some((first, row) => differs(starts[first], starts[row])) ===
+    true
+  );
 }
 
 /** Each subject as a unit, in an order that does not depend on that of the rows. */
-function subjectUnits({ table, whole: { cohort } }: Study, id: string | undefined, { idPrefix }: PartsPlan) {
+function subjectUnits(
+  { table, whole: { cohort } }: Study,
+  id: string | undefined,
+  { idPrefix }: PartsPlan,
+  values: () => Table,
+) {
   const ids = id === undefined ? undefined : shortIds(columnOf(selectRows(table, cohort.rows), id), idPrefix);
-  const codes = ids ? categoriesOf(toTable({ ids }), "ids").codes : cohort.rows.map((_, position) => position);
+  const codes = ids ? categoriesOf(toTable({ ids }), "ids").codes : canonicalRanks(cohort, values());
   return { codes, count: cohort.size, areSubjects: true };
 }

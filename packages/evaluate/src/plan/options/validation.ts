@@ -50,7 +50,10 @@ export const VALIDATION = topic(
       value: column,
       label: "Centres",
       help: "the column of centres: each is predicted from the others, and the results are pooled",
-      rules: ["by", "validate", "cv", "cvRepeats", "folds"].map((key) => notWith(key)),
+      rules: [
+        ...["by", "validate", "cvRepeats", "folds"].map((key) => notWith(key)),
+        onlyIf(({ plan }) => (plan.cv ?? "none") === "none", "cannot go with --cv"),
+      ],
     },
     folds: {
       value: column,
