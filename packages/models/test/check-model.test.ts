@@ -43,7 +43,7 @@ test.each([
   [/left unchanged/, (fit, weights) => fit(weights.fill(1, 0, 1))],
   [/stay valid/, (fit) => ({ ...fit(), risk: (covariates, horizon) => fit().risk(covariates, horizon) })],
 ])("a broken promise is named: %s", (pattern, change) => {
-  expectRefusal(() => checkModel(spoiled(change)), pattern);
+  expect(expectRefusal(() => checkModel(spoiled(change)), pattern).message).not.toContain("it threw");
 });
 
 test("models may share options, but an unknown kind or solver is refused", () => {
