@@ -18,7 +18,7 @@ test.concurrent.for(cases.map((one) => [one.id, one]))(
   },
 );
 
-function expectValue(rows, { where, field = "estimate", value, tol }) {
+function expectValue(rows, { where, field = "estimate", value, tol, min, max }) {
   // A case that names no reference or group means the row that has none.
   const keys = Object.entries({ reference: undefined, group: undefined, ...where });
   const found = rows.filter((row) => keys.every(([key, wanted]) => row[key] === wanted));
@@ -27,5 +27,6 @@ function expectValue(rows, { where, field = "estimate", value, tol }) {
   const got = found[0][field];
   if (value === null) return expect(found[0], label).toMatchObject({ [field]: null, reason: expect.any(String) });
   expect(got, label).toBeTypeOf("number");
+  if (min !== undefined) return expect(got >= min && got <= max, `${label} is ${got}, not ${min} to ${max}`).toBe(true);
   expect(Math.abs(got - value), `${label} is ${got}, not ${value}`).toBeLessThanOrEqual(tol);
 }
