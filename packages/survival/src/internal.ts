@@ -12,3 +12,4 @@ export { scorePopulation, type Population } from "./population.js";
 export { controlsAt, countBefore, riskSets } from "./risk-sets.js";
 export { midRanks, scoreGroups, type ScoreGroups } from "./score-groups.js";
 export { atRiskCounter } from "./at-risk.js";
+export type { CurveRule } from "./curves.js";
