@@ -4,6 +4,12 @@ export function gather(
   positions: Int32Array,
   into: Float64Array = new Float64Array(positions.length),
 ): Float64Array {
+  return gatherInto(values, positions, into);
+}
+
+// A long loop is compiled during its first call, and compiled again if anything around it had not yet been seen to run.
+// So the loops that a first analysis waits for stand alone in their functions.
+function gatherInto(values: Float64Array, positions: Int32Array, into: Float64Array): Float64Array {
   for (let k = 0; k < positions.length; k++) into[k] = values[positions[k]];
   return into;
 }

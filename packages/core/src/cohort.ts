@@ -56,7 +56,13 @@ export function sortCohort(
 ): Cohort {
   const ranking = rankScores(time);
   const { order } = ranking;
-  return cohortOfSorted(order, ranking, gatherStatus(status, order), entry && gather(entry, order), about);
+  return cohortOfSorted(
+    order,
+    ranking,
+    gatherStatus(status, order, new Uint8Array(order.length)),
+    entry && gather(entry, order),
+    about,
+  );
 }
 
 /** The cohort of the subjects at the ascending `positions`. Its `rows` still refer to the original input. */
@@ -66,7 +72,7 @@ export function subsetCohort({ rows, time, status, entry, origin, unit }: Cohort
   return cohortOfSorted(
     kept,
     groupTies(gather(time, positions), 0),
-    gatherStatus(status, positions),
+    gatherStatus(status, positions, new Uint8Array(positions.length)),
     entry && gather(entry.time, positions),
     { origin, unit },
   );
@@ -95,7 +101,7 @@ function cohortOfSorted(
   about: Described = {},
 ): Cohort {
   const { values: times, starts } = mergeClose(exact, timeTolerance(exact.values));
-  const time = times.length === rows.length ? times : repeatTimes(times, starts);
+  const time = times.length === rows.length ? times : repeatTimes(times, starts, new Float64Array(rows.length));
   const hasCompeting = statusBits(status) > CAUSE;
   return {
     size: time.length,
@@ -120,8 +126,7 @@ function mergeClose({ values, starts }: Omit<Ranking, "order">, tolerance: numbe
   return merged;
 }
 
-function repeatTimes(times: Float64Array, starts: Int32Array): Float64Array {
-  const time = new Float64Array(starts[times.length]);
+function repeatTimes(times: Float64Array, starts: Int32Array, time: Float64Array): Float64Array {
   for (let k = 0; k < times.length; k++) for (let i = starts[k]; i < starts[k + 1]; i++) time[i] = times[k];
   return time;
 }
@@ -143,8 +148,7 @@ function placeEntry(time: Float64Array, times: Float64Array): Entry {
   return { time, firstAtRisk, order };
 }
 
-function gatherStatus(status: Uint8Array, positions: Int32Array): Uint8Array {
-  const gathered = new Uint8Array(positions.length);
+function gatherStatus(status: Uint8Array, positions: Int32Array, gathered: Uint8Array): Uint8Array {
   for (let k = 0; k < positions.length; k++) gathered[k] = status[positions[k]];
   return gathered;
 }

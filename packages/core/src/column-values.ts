@@ -37,7 +37,7 @@ export function numbersOf(
   const column = columnOf(table, name);
   const numbers = column instanceof Float64Array ? column : new Float64Array(column.length);
   if (numbers !== column) for (let row = 0; row < numbers.length; row++) numbers[row] = cellNumber(column[row]);
-  for (let row = 0; row < numbers.length; row++) {
+  for (let row = countFinite(numbers); row < numbers.length; row++) {
     if (Number.isFinite(numbers[row]) || (allowMissing && isMissing(column[row]))) continue;
     const infinite = allowInfinite ? INFINITE.exec(String(column[row])) : null;
     if (!infinite) throw badCell(table, name, row, whyNotANumber(column[row]));
@@ -45,6 +45,13 @@ export function numbersOf(
   }
   if (!ArrayBuffer.isView(column)) refuseStrayTruth(table, name, numbers);
   return numbers;
+}
+
+/** How many values at the start are finite. */
+function countFinite(values: Float64Array): number {
+  let count = 0;
+  while (count < values.length && values[count] - values[count] === 0) count++;
+  return count;
 }
 
 /** Yes and no stand for 1 and 0 only in a column of such flags. Among measurements, "no" is a remark. */

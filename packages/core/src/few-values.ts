@@ -18,7 +18,7 @@ export function rankByCounting(values: Float64Array): Ranking | undefined {
   if (values.length < LEAST_SIZE) return undefined;
   const distinct = new Float64Array(Math.min(MOST_DISTINCT, values.length >> 3));
   const [codes, next] = [new Uint16Array(values.length), new Int32Array(distinct.length)];
-  const count = encode(values, distinct, codes, next);
+  const count = encode(values, new Int16Array(2 ** TABLE_BITS).fill(-1), distinct, codes, next);
   if (count < 0) return undefined;
 
   const { sorted, order: byValue } = sortValues(distinct.subarray(0, count));
@@ -27,12 +27,17 @@ export function rankByCounting(values: Float64Array): Ranking | undefined {
     starts[k + 1] = starts[k] + next[byValue[k]];
     next[byValue[k]] = starts[k];
   }
-  return { order: deal(codes, next), values: sorted, starts };
+  return { order: deal(codes, next, new Int32Array(codes.length)), values: sorted, starts };
 }
 
 /** Numbers the distinct values through a hash table and counts each. Returns how many there are, or −1 if too many. */
-function encode(values: Float64Array, distinct: Float64Array, codes: Uint16Array, counts: Int32Array): number {
-  const table = new Int16Array(2 ** TABLE_BITS).fill(-1);
+function encode(
+  values: Float64Array,
+  table: Int16Array,
+  distinct: Float64Array,
+  codes: Uint16Array,
+  counts: Int32Array,
+): number {
   let count = 0;
   for (let i = 0; i < values.length; i++) {
     // Adding 0 turns −0 into 0.
@@ -48,8 +53,7 @@ function encode(values: Float64Array, distinct: Float64Array, codes: Uint16Array
   return count;
 }
 
-function deal(codes: Uint16Array, next: Int32Array): Int32Array {
-  const order = new Int32Array(codes.length);
+function deal(codes: Uint16Array, next: Int32Array, order: Int32Array): Int32Array {
   for (let i = 0; i < codes.length; i++) order[next[codes[i]]++] = i;
   return order;
 }

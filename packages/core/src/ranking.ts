@@ -43,13 +43,18 @@ export function ranker(size: number): (scores: Float64Array) => Ranking {
 export function groupTies(sorted: Float64Array, tolerance: number): Omit<Ranking, "order"> {
   const n = sorted.length;
   const starts = new Int32Array(n + 1);
-  let count = Math.min(n, 1);
-  for (let i = 1; i < n; i++) if (sorted[i] - sorted[i - 1] > tolerance) starts[count++] = i;
+  const count = n > 0 ? findStarts(sorted, tolerance, starts) : 0;
   starts[count] = n;
   if (count === n) return { values: sorted, starts };
   const values = new Float64Array(count);
   for (let k = 0; k < count; k++) values[k] = sorted[starts[k]];
   return { values, starts: starts.subarray(0, count + 1) };
+}
+
+function findStarts(sorted: Float64Array, tolerance: number, starts: Int32Array): number {
+  let count = 1;
+  for (let i = 1; i < sorted.length; i++) if (sorted[i] - sorted[i - 1] > tolerance) starts[count++] = i;
+  return count;
 }
 
 /** Each subject's index into the distinct scores. */

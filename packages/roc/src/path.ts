@@ -31,7 +31,9 @@ export function endOf(path: Float64Array): number {
 /** A path as shares of its whole mass. */
 export function toRates(path: Float64Array): Float64Array {
   const end = endOf(path);
-  return path.map((sum) => sum / end);
+  const rates = new Float64Array(path.length);
+  for (let k = 0; k < rates.length; k++) rates[k] = path[k] / end;
+  return rates;
 }
 
 /** For each entry of a path, the score above which subjects are positive. */

@@ -23,19 +23,30 @@ export function riskSets({ cohort, weights }: WeightedCohort, buffers = new Buff
   const atRisk = buffers.get("atRisk", times.length);
   const spared = buffers.get("spared", times.length);
   if (entry) sparedWeights({ cohort, weights }, entry, spared);
-  // Going backwards, risk sets only grow, so the small ones at the end lose no digits.
-  for (let k = times.length - 1, later = 0; k >= 0; k--) {
+  sumExits(starts, status, weights, atRisk, spared, entry !== undefined);
+  return { atRisk, spared };
+}
+
+/** Going backwards, risk sets only grow, so the small ones at the end lose no digits. */
+function sumExits(
+  starts: Int32Array,
+  status: Uint8Array,
+  weights: Float64Array,
+  atRisk: Float64Array,
+  spared: Float64Array,
+  isSparedKnown: boolean,
+): void {
+  for (let k = atRisk.length - 1, later = 0; k >= 0; k--) {
     let events = 0;
     for (let i = starts[k]; i < starts[k + 1]; i++) {
       const censored = weights[i] * +(status[i] === CENSORED);
       later += censored;
       events += weights[i] - censored;
     }
-    if (!entry) spared[k] = later;
+    if (!isSparedKnown) spared[k] = later;
     atRisk[k] = spared[k] + events;
     later += events;
   }
-  return { atRisk, spared };
 }
 
 /** The weight at risk that has no event, at each of the cohort's times, under delayed entry. */

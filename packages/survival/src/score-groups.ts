@@ -38,7 +38,7 @@ export function midRanks(
 }
 
 function plainMidRanks(order: Int32Array, into: Float64Array): Float64Array {
-  for (let j = 0, scale = 1 / order.length; j < order.length; j++) into[order[j]] = (j + 0.5) * scale;
+  for (let j = 0; j < order.length; j++) into[order[j]] = (j + 0.5) / order.length;
   return into;
 }
 

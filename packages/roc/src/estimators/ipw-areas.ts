@@ -114,13 +114,31 @@ function sortedCodes(scored: ScoredCohort, horizons: readonly number[], withComp
     const { first } = controlsAt(scored.cohort, horizons[stage]);
     // One who is censored at a horizon outlasts it, and so it does any other that differs only by rounding.
     for (let j = lastFirst; j < Math.min(first, i); j++) if (status[j] === CENSORED) codes[j] = 4 * stage;
-    for (const end = firstBeyond(scored.cohort, horizons[stage]); i < end; i++) {
-      if (i >= first && status[i] === CENSORED) continue;
-      codes[i] = 4 * stage + IS_CASE * +(status[i] === CAUSE) + competing * +(status[i] > CAUSE);
-    }
+    const end = firstBeyond(scored.cohort, horizons[stage]);
+    codeStage(status, i, first, end, 4 * stage, competing, codes);
+    i = end;
     lastFirst = first;
   }
-  const sorted = new Uint16Array(size);
-  for (let j = 0; j < size; j++) sorted[j] = codes[order[j]];
-  return sorted;
+  return gatherCodes(codes, order, new Uint16Array(size));
+}
+
+/** Codes the positions from `start` to `end`, but for those censored from `first` on. */
+function codeStage(
+  status: Uint8Array,
+  start: number,
+  first: number,
+  end: number,
+  base: number,
+  competing: number,
+  codes: Uint16Array,
+) {
+  for (let i = start; i < end; i++) {
+    if (i < first || status[i] !== CENSORED)
+      codes[i] = base + IS_CASE * +(status[i] === CAUSE) + competing * +(status[i] > CAUSE);
+  }
+}
+
+function gatherCodes(codes: Uint16Array, order: Int32Array, into: Uint16Array): Uint16Array {
+  for (let j = 0; j < order.length; j++) into[j] = codes[order[j]];
+  return into;
 }
