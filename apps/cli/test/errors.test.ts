@@ -8,7 +8,7 @@ const BILI = `evaluate ${PBC} --marker bili --at 1826`;
 const WRONG_USAGE = {
   "a misspelt command": ["evalute", /Did you mean evaluate/],
   "a misspelt option": [`${BILI} --mesure auc`, /Did you mean --measure/],
-  "an option of another command": [`survival ${PBC} --marker bili`, /Unknown option '--marker'/],
+  "an option of another command": [`survival ${PBC} --method km`, /Unknown option '--method'/],
   "an option that does not fit the rest": [`${BILI} --span 0.1`, /--span/],
   "absent options": ["evaluate pbc.csv --marker bili", /--time and --event are needed/],
   "no file": ["evaluate --time time", /FILE/],

@@ -10,6 +10,10 @@ export function isFew(count: number): boolean {
   return count > 0 && count < FEWEST;
 }
 
+export function hasFewCases({ cases, controls }: HorizonCounts): boolean {
+  return isFew(cases) || isFew(controls);
+}
+
 export function sizeOf({ cases, controls, competing, censored }: HorizonCounts): number {
   return cases + controls + competing + censored;
 }
@@ -47,6 +51,15 @@ export function withCoarseCurves(result: Result): Result {
       (horizon) => horizon.time === time && horizon.group === group && horizon.landmark === landmark,
     );
     const size = at ? sizeOf(at) : n;
+    if (at && curve !== "predictiveness" && hasFewCases(at)) {
+      return {
+        ...first,
+        estimate: null,
+        lower: undefined,
+        upper: undefined,
+        reason: `Withheld: it rests on fewer than ${FEWEST} cases or controls.`,
+      };
+    }
     if (curve === "roc") return coarseRoc(points, at?.cases ?? n, at?.controls ?? n);
     if (measure === "observed-group") return size / points.length < FEWEST ? [] : points;
     if (measure === "risk-share")

@@ -13,7 +13,7 @@ import { curveFigures, survivalFigure, type Captioned } from "./sections/figures
 import { groupTables } from "./sections/groups.js";
 import { writeMethods } from "./sections/methods.js";
 import { horizonTables, subjectsParagraph } from "./sections/subjects.js";
-import { FEWEST, sizeOf, withoutGroups, withoutRareTerms } from "./sharing.js";
+import { FEWEST, hasFewCases, sizeOf, withoutGroups, withoutRareTerms } from "./sharing.js";
 
 /** The width of a figure on a phone. */
 const NARROW = 350;
@@ -48,6 +48,8 @@ export function writeUp(
       `The curve of the cohort: no time has ${FEWEST} cases before it and ${FEWEST} subjects followed beyond it.`,
     hiddenCount > 0 &&
       `${formatCount(hiddenCount)} ${hiddenCount === 1 ? "group" : "groups"} of fewer than ${FEWEST} subjects, who could be recognised.`,
+    result.counts.horizons.some(hasFewCases) &&
+      `The curves at a horizon with fewer than ${FEWEST} cases or controls, whose scores they would show.`,
     models !== findings.models &&
       `The coefficients of categories of fewer than ${FEWEST} subjects, who could be recognised.`,
     quoting.length > 0 &&

@@ -1,7 +1,7 @@
 import { fit } from "@tdroc/evaluate";
 import { expect, test } from "vitest";
 import { report } from "../src/index.js";
-import { corners, markers, outcome, pbc } from "./read.js";
+import { corners, lines, markers, outcome, pbc } from "./read.js";
 
 const plan = { ...outcome, scores: markers("age"), at: [1826], ci: "none" };
 const textOf = (html) =>
@@ -57,4 +57,10 @@ test("folders and subjects' ids appear nowhere", async () => {
   const made = await report(data, { ...plan, scores, where: ["id!=NHS17"] }, { file: "C:\\drjones\\pbc.csv" });
   expect(JSON.stringify(made.document)).not.toMatch(/drjones|ward7|NHS/);
   expect(made.html).toMatch(/tdroc report pbc.csv.*load: model.json/s);
+});
+
+test("curves that would show the scores of two cases are withheld", async () => {
+  const { plots, html } = await report(pbc, { ...plan, by: "sex", at: [365] });
+  expect(lines(plots.find(({ kind }) => kind === "roc").svg)).toHaveLength(1);
+  expect(html).toContain("Withheld: it rests on fewer than 5 cases");
 });

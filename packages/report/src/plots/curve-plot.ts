@@ -49,7 +49,9 @@ export function curveChart(kind: CurveKind, result: Result, naming: Naming): Cha
       series: curves.map((curve) => ({
         name: describeRow(curve[0], overlaid, naming),
         detail: areaOf(curve[0], areas),
-        ...(kind === "calibration" ? calibrationMarks(curve, pointOf, curves.length === 1) : marksOf(curve, pointOf)),
+        ...(kind === "calibration" && curve.some(({ estimate }) => estimate !== null)
+          ? calibrationMarks(curve, pointOf, curves.length === 1)
+          : marksOf(curve, pointOf)),
       })),
       guides: guidesOf(inPanel, look, only === undefined ? domain : [0, 2 * only], pointOf),
       notes: gapsOf(curves, (row) => describeRow(row, overlaid, naming)),
@@ -72,6 +74,7 @@ function arrange(look: CurveLook, rows: readonly Row[]): { overlaid: Facet[]; ap
 }
 
 function marksOf(rows: readonly Row[], pointOf: (row: Row) => Point): Partial<Series> {
+  if (rows.every(({ estimate }) => estimate === null)) return {};
   // A whole ROC curve ends in a point without a cutoff, so these are the cutoffs that were asked for.
   if (rows.every(({ cutoff }) => cutoff !== undefined)) {
     return { dots: rows.map((row) => ({ ...pointOf(row), label: formatPlain(row.cutoff ?? NaN) })) };

@@ -99,6 +99,10 @@ export function hasLimits({ lower, upper }: Pick<Point, "lower" | "upper">): boo
   return Number.isFinite(lower) && Number.isFinite(upper);
 }
 
+export function isDrawn({ line, dots, cloud }: Series): boolean {
+  return (line ?? dots ?? cloud) !== undefined;
+}
+
 export function hasBand({ line = [] }: Series): boolean {
   return limitedStretches(line).length > 0;
 }
@@ -120,10 +124,10 @@ function limitedStretches(points: readonly Point[]): Point[][] {
   return stretchesOf(points, hasLimits).filter((stretch) => stretch.length > 1);
 }
 
-function stretchesOf(points: readonly Point[], isDrawn = (point: Point) => point.y !== null): Point[][] {
+function stretchesOf(points: readonly Point[], isKept = (point: Point) => point.y !== null): Point[][] {
   const stretches: Point[][] = [[]];
   for (const point of points) {
-    if (isDrawn(point)) stretches[stretches.length - 1].push(point);
+    if (isKept(point)) stretches[stretches.length - 1].push(point);
     else if (stretches[stretches.length - 1].length > 0) stretches.push([]);
   }
   return stretches.filter((stretch) => stretch.length > 0);

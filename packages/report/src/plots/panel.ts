@@ -11,6 +11,7 @@ import {
   drawSpread,
   hasBand,
   inkOf,
+  isDrawn,
   type Series,
   type StyledSeries,
 } from "./marks.js";
@@ -77,7 +78,7 @@ export function drawPanel(panel: PlotPanel, layout: PanelLayout): Block {
 
 export function styled({ series, guides }: PlotPanel, styleOf: PanelLayout["styleOf"]) {
   return {
-    curves: series.map((one): StyledSeries => ({ ...one, style: styleOf(one) })),
+    curves: series.filter(isDrawn).map((one): StyledSeries => ({ ...one, style: styleOf(one) })),
     guides: guides.map((one, k): StyledSeries => ({ ...one, style: guideStyle(k) })),
   };
 }

@@ -58,11 +58,12 @@ export function cohortTables(
   });
 }
 
-/** A value to three significant digits, or to the whole number if it has more. */
-export function formatValue(value: number): string {
-  return Math.abs(value) >= 1000
-    ? formatCount(Math.round(value)).replace("-", "−")
-    : String(Number(value.toPrecision(3))).replace("-", "−");
+/** A value with the decimals that give three significant digits to `size`, so that those of a row line up. */
+export function formatValue(value: number, size = Math.abs(value)): string {
+  const decimals = size === 0 ? 0 : Math.max(0, 2 - Math.floor(Math.log10(size)));
+  const digits =
+    decimals > 6 ? value.toExponential(2) : decimals === 0 ? formatCount(Math.round(value)) : value.toFixed(decimals);
+  return digits.replace(/^-(?=[0.]+$)/, "").replaceAll("-", "−");
 }
 
 function outcomeLines({ rows }: DescribeResult, naming: Naming): Line[] {
@@ -105,7 +106,11 @@ function columnLines(summaries: readonly ColumnSummary[], naming: Naming): Line[
     formatCount(summary.missing),
   );
   const missing = summaries[0].missing > 0 ? [gaps] : [];
-  if (isMeasurement) return [line(naming.name(name), middleOf), ...missing];
+  if (isMeasurement)
+    return [
+      line(naming.name(name), (summary) => middleOf(summary, Math.max(...quartiles.slice(1, 4).map(Math.abs)))),
+      ...missing,
+    ];
   const countOf = (summary: ColumnSummary, value: string) =>
     summary.levels?.find((level) => level.value === value)?.count ?? 0;
   const rest = (summary: ColumnSummary) => summary.known - sum(common, ({ value }) => countOf(summary, value));
@@ -117,9 +122,9 @@ function columnLines(summaries: readonly ColumnSummary[], naming: Naming): Line[
 }
 
 /** Among few subjects, the quartiles lie next to the extremes. */
-function middleOf({ quartiles, known }: ColumnSummary): string | undefined {
+function middleOf({ quartiles, known }: ColumnSummary, size: number): string | undefined {
   if (!quartiles || known < 2 * FEWEST) return "–";
-  const [, low, median, high] = quartiles.map(formatValue);
+  const [, low, median, high] = quartiles.map((value) => formatValue(value, size));
   return known < 4 * FEWEST ? median : `${median} (${low}${low.startsWith("−") ? " to " : "–"}${high})`;
 }
 

@@ -2,7 +2,7 @@ import { aboutMeasure, type Result, type Settings, type Row } from "@tdroc/evalu
 import type { TablePart } from "../document/document.js";
 import { capitalise, distinct, formatEstimate, formatInterval, formatLevel, formatP } from "../format.js";
 import type { Naming } from "../naming.js";
-import { countOf, describeRow, splitBy, type Facet } from "../plots/facets.js";
+import { countOf, describeRow, splitBy } from "../plots/facets.js";
 import { tableOf, type TableColumn } from "./table.js";
 
 /** With more rows than this, each measure gets a table of its own, so that the notes stay near their rows. */
@@ -86,23 +86,22 @@ function estimateTable(
   notes: readonly (string | false)[],
 ): TablePart {
   const who = (["score", "method"] as const).filter((facet) => countOf(rows, facet) > 1);
-  const where: Facet[] = ["group", "landmark", "time"];
-  const place = (row: Row) => describeRow(row, where, naming);
-  const isByScore = who.length > 0;
-  const ordered = isByScore ? splitBy(rows, ["measure"]).flat() : rows;
-  return tableOf(ordered, {
+  const scoreOf = (row: Row) => describeRow(row, who, naming);
+  const measureOf = (row: Row) => naming.measure(row.measure);
+  const placeOf = (row: Row) => describeRow(row, ["group", "landmark", "time"], naming);
+  const [isByScore, isOneMeasure] = [who.length > 0, new Set(rows.map(measureOf)).size === 1];
+  const isByPlace = !isByScore && isOneMeasure && new Set(rows.map(placeOf)).size > 1;
+  // The rows differ in the first of these that varies, and the others make the headings.
+  const [heading, nameOf, above] = isByScore
+    ? [capitalise(who.join(" and ")), scoreOf, [measureOf, placeOf]]
+    : isByPlace
+      ? [measureOf(rows[0]), placeOf, []]
+      : ["Measure", measureOf, [placeOf]];
+  const joined = (...words: (string | undefined)[]) => words.filter(Boolean).join(", ");
+  return tableOf(isByScore ? splitBy(rows, ["measure"]).flat() : rows, {
     caption,
-    columns: [
-      {
-        heading: isByScore ? capitalise(who.join(" and ")) : "Measure",
-        cell: (row) =>
-          [isByScore ? describeRow(row, who, naming) : naming.measure(row.measure), detailOf(row)]
-            .filter(Boolean)
-            .join(", "),
-      },
-      ...numberColumns(settings),
-    ],
-    runOf: (row) => [isByScore && naming.measure(row.measure), place(row)].filter(Boolean).join(", "),
+    columns: [{ heading, cell: (row) => joined(nameOf(row), detailOf(row)) }, ...numberColumns(settings)],
+    runOf: (row) => joined(...above.map((wordsOf) => wordsOf(row))),
     footnoteOf,
     notes,
   });
@@ -121,7 +120,7 @@ function detailOf({ among, from, to, test, degrees }: Row): string | undefined {
 function footnoteOf({ reason, tau, predictionLower: lower, predictionUpper: upper }: Row): string | undefined {
   if (tau === undefined) return reason;
   const range = formatInterval({ lower, upper });
-  return `Pooled by random effects, with τ = ${formatEstimate(tau)}.${range ? ` Prediction interval for a new centre: ${range}.` : ""}`;
+  return `Pooled by random effects, with τ = ${formatEstimate(tau)} on the scale of the interval.${range ? ` Prediction interval for a new centre: ${range}.` : ""}`;
 }
 
 function readings(rows: readonly Row[], settings: Settings): string[] {

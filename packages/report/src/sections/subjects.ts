@@ -1,4 +1,4 @@
-import { accountForRows, type Result } from "@tdroc/evaluate/internal";
+import { accountForRows, type HorizonCounts, type Result } from "@tdroc/evaluate/internal";
 import type { TablePart, TextPart } from "../document/document.js";
 import { formatCount } from "../format.js";
 import type { Naming } from "../naming.js";
@@ -27,12 +27,17 @@ export function horizonTables(
   naming: Naming,
 ): TablePart[] {
   if (horizons.length === 0) return [];
+  const placeOf = (at: HorizonCounts) => describeRow(at, ["group", "landmark"], naming);
+  const isByGroup = horizons.length > 1 && horizons.every(({ time }) => time === horizons[0].time);
   const hasCompeting = horizons.some(({ competing }) => competing > 0);
   return [
     tableOf(horizons, {
       caption: "How the analysed subjects stand at each horizon.",
       columns: [
-        { heading: "Horizon", cell: ({ time }) => naming.time(time) },
+        {
+          heading: isByGroup ? `At ${naming.time(horizons[0].time)}` : "Horizon",
+          cell: (at) => (isByGroup ? placeOf(at) : naming.time(at.time)),
+        },
         { heading: "Event", cell: ({ cases }) => formatCount(cases) },
         { heading: "Competing event", cell: (at) => (hasCompeting ? formatCount(at.competing) : undefined) },
         { heading: "Censored", cell: ({ censored }) => formatCount(censored) },
@@ -41,7 +46,7 @@ export function horizonTables(
           cell: ({ controls }) => formatCount(controls),
         },
       ],
-      runOf: (at) => describeRow(at, ["group", "landmark"], naming),
+      runOf: isByGroup ? undefined : placeOf,
       notes: [
         horizons.some(({ censored }) => censored > 0) &&
           "Censored subjects left follow-up before the horizon without an event. The estimates allow for them.",
