@@ -1,6 +1,7 @@
 import { expectClose, pickRows, readData, repeatRows, seededRandom, shuffleRows, simulate } from "@tdroc/testing";
 import { describe, expect, test } from "vitest";
 import { evaluate, fit, predict } from "../src/index.js";
+import { predictionInterval } from "../src/inference/random-effects.js";
 
 const outcome = { time: "time", event: "event" };
 const fieldsOf = ({ rows }, ...fields) => rows.flatMap((row) => fields.map((field) => row[field] ?? -9));
@@ -286,19 +287,22 @@ describe("centres", () => {
       const mean = meanOf(centres.map(([y], j) => weights[j] * y)) / meanOf(weights);
       const squares = 5 * meanOf(centres.map(([y], j) => weights[j] * (y - mean) ** 2));
       const deviance = squares - 5 * meanOf(weights.map(Math.log)) + Math.log(meanOf(weights));
-      return { tau, mean, deviance, total: 5 * meanOf(weights), se: Math.sqrt(squares / 4 / (5 * meanOf(weights))) };
+      return { tau, mean, deviance, se: Math.sqrt(squares / 4 / (5 * meanOf(weights))) };
     };
-    const { tau, mean, se, total } = Array.from({ length: 5000 }, (_, k) => fitAt(k / 5000)).reduce((a, b) =>
+    const { tau, mean, se } = Array.from({ length: 5000 }, (_, k) => fitAt(k / 5000)).reduce((a, b) =>
       b.deviance < a.deviance ? b : a,
     );
-    const expected = [mean, mean - 2.776445 * se, mean + 3.182446 * Math.sqrt(tau ** 2 + 1 / total)].map(
-      (y) => 1 / (1 + Math.exp(-y)),
+    const expected = [mean, mean - 2.776445 * se].map((y) => 1 / (1 + Math.exp(-y)));
+    expectClose(fieldsOf({ rows: rows.slice(5) }, "estimate", "lower", "tau"), [...expected, tau], 5e-4);
+  });
+
+  test("that are measured all but exactly give the prediction interval of a normal sample", () => {
+    const { lower, upper } = predictionInterval(
+      [1, 2, 3, 4, 5, 6, 7, 8].map((y) => ({ y, variance: 1e-9 })),
+      0.95,
     );
-    expectClose(
-      fieldsOf({ rows: rows.slice(5) }, "estimate", "lower", "predictionUpper", "tau"),
-      [...expected, tau],
-      5e-4,
-    );
+    const margin = 2.364624 * Math.sqrt(6 * (1 + 1 / 8));
+    expectClose([lower, upper], [4.5 - margin, 4.5 + margin], 0.02);
   });
 
   test("show one with too few cases, and do not pool it", async () => {

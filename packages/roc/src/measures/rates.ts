@@ -63,7 +63,7 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
     cutoff: threshold === "cutoff" ? value : undefined,
     closedForm: true,
     followsRisk: true,
-    validation: threshold === "tpr" ? "pooled" : "folds",
+    validation: threshold === "tpr" || threshold === "fpr" ? "pooled" : "folds",
     restsOn(assessment) {
       const { effectiveCases: cases, effectiveControls: controls } = assessment;
       const behindCut = threshold === "tpr" ? { cases } : threshold === "fpr" ? { controls } : {};
