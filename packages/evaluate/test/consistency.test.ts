@@ -122,6 +122,7 @@ test.each([
     const [up, down] = [step, -step].map((by) => valuesUnder(layout, (i) => data.weight[i] * (1 + by * (i === moved))));
     return up.map((value, k) => (value - down[k]) / (2 * step));
   });
+  expect(rows.length).toBeGreaterThanOrEqual(8);
   expectClose(
     rows.map(({ se }) => se),
     rows.map((_, k) => Math.hypot(...slopes.map((slope) => slope[k]))),
@@ -146,7 +147,14 @@ test("Uno's index warns of a case that was very unlikely to be seen, and Harrell
   const time = Array.from({ length: 60 }, (_, row) => row + 1);
   const data = { time, event: time.map((t) => +(t === 1 || t === 59)), marker: time.map((t) => -t) };
   const codesOf = async (measure, at) => {
-    const plan = { ...outcome, scores: [{ marker: "marker" }], measures: [measure], at: [at], ci: "none", censoring: "marginal" };
+    const plan = {
+      ...outcome,
+      scores: [{ marker: "marker" }],
+      measures: [measure],
+      at: [at],
+      ci: "none",
+      censoring: "marginal",
+    };
     return (await evaluate(data, plan)).warnings.map(({ code }) => code);
   };
   expect(await codesOf("c-uno", 59)).toEqual(["heavy-censoring"]);
