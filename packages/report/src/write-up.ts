@@ -104,18 +104,20 @@ function withReasons(result: Result, reword: (text: string) => string): Result {
   return { ...result, rows: result.rows.map((row) => (row.reason ? { ...row, reason: reword(row.reason) } : row)) };
 }
 
-function leadOf({ n, settings: { scores = [], at = [] } }: Result, naming: Naming): string {
+function leadOf({ n, settings: { scores = [], at = [], landmark } }: Result, naming: Naming): string {
   const who = scores.length > 3 ? `${scores.length} scores` : formatList(scores.map(({ label }) => naming.name(label)));
   const when =
     at.length > 4
       ? `${at.length} horizons`
       : `${formatList(at.map((time, k) => (k === 0 ? naming.time(time) : naming.span(time))))}`;
-  return `How well ${who} ${scores.length === 1 ? "predicts" : "predict"} the event at ${when}, in ${formatCount(n)} subjects.`;
+  return `How well ${who} ${scores.length === 1 ? "predicts" : "predict"} the event at ${when}${landmark ? " from each landmark" : ""}, in ${formatCount(n)} subjects.`;
 }
 
 function whoIsDescribed(cohort: Result, { n, settings }: Result): ReportPart[] {
   const sentences = [
     cohort.n !== n && `The table of the cohort covers all ${formatCount(cohort.n)} subjects whose outcome is known.`,
+    settings.design !== undefined &&
+      "Sampling favours cases, so what the table gives of the sampled subjects alone is not true of the cohort.",
     settings.imputation !== undefined && "The cohort is described by the first of the imputed data sets.",
   ].filter(Boolean);
   return sentences.length > 0 ? [{ kind: "paragraph", text: sentences.join(" ") }] : [];
