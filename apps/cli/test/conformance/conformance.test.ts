@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { dataPath } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { expectRefused, succeeded, tdroc } from "../cli.js";
@@ -9,10 +11,16 @@ const cases = readdirSync(folder).flatMap((name) => JSON.parse(readFileSync(new 
 test.concurrent.for(cases.map((one) => [one.id, one]))(
   "%s",
   { timeout: 180_000 },
-  async ([, { args, expect: values, refuse }]) => {
-    const run = await tdroc([...args, "--format", "json"], { cwd: dataPath("..") });
+  async ([, { args, before = [], expect: values, refuse, says }], { onTestFinished }) => {
+    const scratch = mkdtempSync(join(tmpdir(), "tdroc-case-"));
+    onTestFinished(() => rmSync(scratch, { recursive: true }));
+    const runLine = (words) =>
+      tdroc([...words.map((word) => word.replace("{tmp}", scratch)), "--format", "json"], { cwd: dataPath("..") });
+    for (const words of before) succeeded(await runLine(words));
+    const run = await runLine(args);
     if (refuse) return expectRefused(run, [1, 2], new RegExp(refuse, "i"));
     const { rows } = JSON.parse(succeeded(run));
+    if (says) expect(run.stderr).toMatch(new RegExp(says, "i"));
     expect(values).not.toHaveLength(0);
     for (const value of values) expectValue(rows, value);
   },
@@ -25,6 +33,7 @@ function expectValue(rows, { where, field = "estimate", value, tol, min, max }) 
   const label = `${field} of ${JSON.stringify(where)}`;
   expect(found, label).toHaveLength(1);
   const got = found[0][field];
+  if (value === null && field !== "estimate") return expect(got ?? null, label).toBeNull();
   if (value === null) return expect(found[0], label).toMatchObject({ [field]: null, reason: expect.any(String) });
   expect(got, label).toBeTypeOf("number");
   if (min !== undefined) return expect(got >= min && got <= max, `${label} is ${got}, not ${min} to ${max}`).toBe(true);
