@@ -25,7 +25,8 @@ test.each([
   [{ weight: undefined }, /Did you mean "weights"/],
   [{ sheet: "1" }, /no option "sheet"/],
   [{ scores: [{ marker: "x", reversed: true }] }, /"marker" and "reversed"/],
-  [{ controlsAfter: "2" }, /`controlsAfter` must be a number/],
+  [{ caseFraction: 1 }, /no option "caseFraction"/],
+  [{ level: "0.9" }, /`level` must be a number/],
 ])("%j is refused", async (changes, message) => {
   await expect(evaluate(data, { ...plan, ...changes })).rejects.toThrow(message);
 });
