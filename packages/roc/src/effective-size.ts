@@ -43,6 +43,14 @@ export function observedMasses(assessment: Assessment): Masses {
   return { cases: early.cases, controls: competing === "exclude" ? late.eventFree : nonCases, nonCases };
 }
 
+/** The mass of each subject whose outcome was seen, as a case or not. */
+export function knownMasses(assessment: Assessment): Float64Array {
+  return assessment.once("known masses", () => {
+    const { cases, nonCases } = assessment.observed;
+    return cases.map((mass, i) => mass + nonCases[i]);
+  });
+}
+
 /** The effective number of events of interest by a time. */
 export function eventsBy(subjects: WeightedCohort, time: number): number {
   return kish(eventWeights(subjects, time));

@@ -12,5 +12,4 @@ export { MEASURE_FORMS, MEASURE_NAMES, parseMeasure, type MeasureForm } from "./
 export { besideCalibration, CURVE_POINTS } from "./measures/curves.js";
 export { rocPoints } from "./roc-curve.js";
 export { measureWarnings } from "./warnings.js";
-export { chain, constant, minus } from "./quantity.js";
 export { aboutCalibration, aboutCases, aboutCensoring } from "./about.js";

@@ -1,6 +1,6 @@
 import type { Assessment } from "../assessment.js";
 import { PFEIFFER_2011 } from "../citations.js";
-import { kish } from "../effective-size.js";
+import { kish, knownMasses } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { firstCut, lastCut, signedCutoff } from "../path.js";
 import { constant, plus, ratio, type Quantity } from "../quantity.js";
@@ -70,8 +70,7 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
       if (name === "tpr") return { ...behindCut, cases };
       if (name === "fpr") return { ...behindCut, controls };
       const { share } = TESTS[threshold](assessment, value);
-      const { observed } = assessment;
-      const known = observed.cases.map((mass, i) => mass + observed.nonCases[i]);
+      const known = knownMasses(assessment);
       if (name === "ppv") return { ...behindCut, positives: kish(known, share) };
       return { ...behindCut, negatives: kish(known, (i) => 1 - share(i)) };
     },

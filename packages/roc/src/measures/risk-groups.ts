@@ -1,6 +1,6 @@
 import { countAtMost, quantileIndex } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
-import { kish } from "../effective-size.js";
+import { kish, knownMasses } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { plus, ratio } from "../quantity.js";
 import { riskShares } from "./predictiveness.js";
@@ -28,8 +28,8 @@ export function riskGroup(from: number, to: number): Measure[] {
     closedForm: true,
     followsRisk: true,
     restsOn(assessment) {
-      const [{ cases, nonCases }, isMember] = [assessment.observed, members(assessment)];
-      return { subjects: kish(isMember.map((member, i) => member * (cases[i] + nonCases[i]))) };
+      const isMember = members(assessment);
+      return { subjects: kish(knownMasses(assessment), (i) => isMember[i]) };
     },
     compute(assessment) {
       const isMember = members(assessment);
