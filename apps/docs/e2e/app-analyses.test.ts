@@ -55,12 +55,12 @@ test("a model takes logarithms and categories, is validated, and can be saved an
   await app.press("Add a model");
   await app.set({
     "How bili enters model 2": "logarithm",
-    "Add a variable to model 2": "edema",
-    "How edema enters model 2": "categories",
+    "Add a variable to model 2": "trt",
+    "How trt enters model 2": "categories",
   });
   const [study, model] = [
     "pbc.csv --time time --event status --cause 2 --at 1826",
-    "--model 'cox:log(bili)+factor(edema)'",
+    "--model 'cox:log(bili)+factor(trt)'",
   ];
   expect(await app.text()).toMatch(/Competing.*cross-validat/is);
   await app.expectNumbersOf(`tdroc evaluate ${study} --marker bili ${model}`);

@@ -9,9 +9,9 @@ export default {
   extends: DefaultTheme,
   enhanceApp({ router }) {
     // The application is a page of its own, which the site's router does not know.
-    router.onBeforePageLoad = (to) => {
+    router.onBeforeRouteChange = (to) => {
       if (!inBrowser || !/\/playground(\.html)?$/.test(to)) return;
-      location.replace(withBase("/playground.html"));
+      location.assign(withBase("/playground.html"));
       return false;
     };
   },

@@ -9,12 +9,16 @@ export type StudyTables = Awaited<ReturnType<typeof readStudy>>;
 /** What bears on reading, besides the options of that scope. */
 const READ_WITH = ["id", "join", "sets", "setCase"];
 
+/** The bytes that a browser lets one tab use. A file that needs more is refused, instead of crashing the tab. */
+const MEMORY = 4 * 2 ** 30;
+
+const PLUGIN = "data:text/javascript,";
+
 export const bearsOnReading = (key: string) => ALL_OPTIONS[key]?.scope === "read" || READ_WITH.includes(key);
 
 /** The user's files. What was last read is kept, so that a further analysis need not read it again. */
 export class Files {
   readonly #kept = new Map<"whole" | "part", { key: string; tables: StudyTables }>();
-  readonly #plugins = new Map<string, string>();
 
   constructor(private readonly onRead: (milliseconds: number) => void) {}
 
@@ -39,7 +43,9 @@ export class Files {
     const read = async ({ load, ...score }: Record<string, string>) =>
       load === undefined ? score : { label: load, ...score, saved: await attached(order, "load", load).text() };
     if (plan.scores) plan.scores = await Promise.all((plan.scores as Record<string, string>[]).map(read));
-    if (plan.plugins) plan.plugins = (plan.plugins as string[]).map((name) => this.#pluginUrl(order, name));
+    // A page from a disk can import a module only from a data URL.
+    const urlOf = async (name: string) => PLUGIN + encodeURIComponent(await attached(order, "plugins", name).text());
+    if (plan.plugins) plan.plugins = await Promise.all((plan.plugins as string[]).map(urlOf));
     return plan;
   }
 
@@ -55,22 +61,28 @@ export class Files {
     const other = (option: string, name: unknown) =>
       name ? sourceOf(attached(order, option, name as string)) : undefined;
     const started = performance.now();
+    await refuseChanged(order.file);
     const files = { table: sourceOf(order.file), join: other("join", join), sets: other("sets", sets) };
-    const tables = await readStudy(files, { ...reading, columns });
+    const tables = await readStudy(files, { ...reading, columns, memory: MEMORY });
     this.onRead(performance.now() - started);
     this.#kept.set(slot, { key, tables });
     return tables;
   }
-
-  #pluginUrl(order: Order, name: string): string {
-    const key = `${order.edition} ${name}`;
-    const module = new Blob([attached(order, "plugins", name)], { type: "text/javascript" });
-    if (!this.#plugins.has(key)) this.#plugins.set(key, URL.createObjectURL(module));
-    return this.#plugins.get(key) as string;
-  }
 }
 
 const sourceOf = (file: File): NamedSource => ({ source: file, name: file.name, size: file.size });
+
+/** A browser will not read a file that has been saved again since it was chosen. */
+async function refuseChanged(file: File): Promise<void> {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+  } catch {
+    throw new TdrocError(
+      "bad-file",
+      `"${file.name}" has changed since it was opened. Open it again: your choices are kept.`,
+    );
+  }
+}
 
 /** An analysis file names others by their paths, which a page cannot follow. */
 function attached({ attachments }: Order, option: string, name: string): File {

@@ -12,7 +12,8 @@ export function webThreads(
   count = Math.min(navigator.hardwareConcurrency || 1, MOST_THREADS),
 ): JobThreads {
   return {
-    count,
+    // Some browsers let no worker start another.
+    count: typeof Worker === "undefined" ? 1 : count,
     jobModule: "@tdroc/evaluate/job",
     async start(assignments, listener) {
       const url = URL.createObjectURL(script);
