@@ -88,11 +88,18 @@ export function drawSpread({ spread = [], style }: StyledSeries, frame: Frame, b
   return markup`<path d="${bars}" fill="${style.colour}" opacity="0.6"/>\n`;
 }
 
-/** Pixels all along what a series draws, but for its band. Text must keep off them. */
-export function inkOf({ line = [], dots = [], cloud = [], isStepped }: Series, frame: Frame): Pixel[] {
+/** Pixels all along what a series draws, and along the edges of any band that it shows. Text must keep off them. */
+export function inkOf(
+  { line = [], dots = [], cloud = [], isStepped }: Series,
+  frame: Frame,
+  isBanded: boolean,
+): Pixel[] {
   const bars = dots.filter(hasLimits).map(({ x, lower = 0, upper = 0 }) => [lower, upper].map((y) => ({ x, y })));
   const paths = [...stretchesOf(line), ...bars].map((stretch) => outline(stretch, "y", isStepped, frame));
-  return [...paths.flatMap(sampleAlong), ...pixelsOf([...dots, ...cloud], frame)];
+  const edges = (isBanded ? limitedStretches(line) : []).flatMap((stretch) =>
+    (["lower", "upper"] as const).map((limit) => outline(stretch, limit, isStepped, frame)),
+  );
+  return [...[...paths, ...edges].flatMap(sampleAlong), ...pixelsOf([...dots, ...cloud], frame)];
 }
 
 export function hasLimits({ lower, upper }: Pick<Point, "lower" | "upper">): boolean {

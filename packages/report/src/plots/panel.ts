@@ -57,7 +57,7 @@ export function drawPanel(panel: PlotPanel, layout: PanelLayout): Block {
     y: scaleOf(panel.y, height - INSET, INSET),
   };
   const { curves, guides } = styled(panel, layout.styleOf);
-  const ink = [...curves, ...guides].flatMap((series) => inkOf(series, frame));
+  const ink = [...curves, ...guides].flatMap((series) => inkOf(series, frame, showsBands(panel)));
   const space = new FreeSpace(frame, ink);
   const labels = curves.map((series) => space.labels(series));
   const entries = [...ownLegend(curves, guides, layout), ...(panel.remarks ?? []).map((text) => ({ text }))];
