@@ -47,10 +47,9 @@ export class Trial {
     this.observations.push(observationOf(analysis, "coef", rows[0], Math.log(hazard(1, 0) / hazard(0, 0))));
   }
 
-  #draws({ ci, bands }: Pick<Plan, "ci" | "bands">): Pick<Plan, "seed" | "replicates"> {
+  #draws({ replicates, bands }: Pick<Plan, "replicates" | "bands">): Pick<Plan, "seed"> {
     const seed = this.random.below(2 ** 32);
-    if (ci === "perturb" || ci === "bootstrap") return { seed, replicates: REPLICATES };
-    return bands ? { seed } : {};
+    return replicates || bands ? { seed } : {};
   }
 }
 

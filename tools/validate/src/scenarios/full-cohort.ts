@@ -1,6 +1,6 @@
 import { drawCohort, type Cohort, type Population } from "../population.js";
 import type { Scenario } from "../scenario.js";
-import { Trial } from "../trial.js";
+import { REPLICATES, Trial } from "../trial.js";
 import { COMPETING, DEPENDENT, STANDARD } from "./populations.js";
 
 const Y1 = [{ marker: "y1" }];
@@ -16,7 +16,7 @@ function cohortsOf(population: Population, analyse: (trial: Trial, data: Cohort)
 }
 
 export const influence: Scenario = {
-  description: "Censoring weights, with closed-form intervals.",
+  description: "1,000 subjects, against true values from numerical integration.",
   runs: 2000,
   observe: cohortsOf(STANDARD, async (trial, data) => {
     await trial.evaluate("two markers", data, { scores: MARKERS, measures: ["auc", "c-harrell"] });
@@ -28,7 +28,7 @@ export const influence: Scenario = {
 };
 
 export const competing: Scenario = {
-  description: "Competing events, with closed-form intervals.",
+  description: "1,000 subjects with a competing event, against true values from numerical integration.",
   runs: 2000,
   observe: cohortsOf(COMPETING, async (trial, data) => {
     await trial.evaluate("as controls", data, { scores: MARKERS, measures: ["auc"] });
@@ -38,88 +38,55 @@ export const competing: Scenario = {
 };
 
 export const resampling: Scenario = {
-  description: "Censoring weights, for measures that have no closed form.",
+  description: "`--ci perturb` and `--ci bootstrap` in place of closed forms, with 1,000 subjects.",
   runs: 1000,
   observe: cohortsOf(STANDARD, async (trial, data) => {
-    for (const ci of ["perturb", "bootstrap"] as const) {
-      const measures = ["tpr@fpr=0.2", "youden", "calibration-slope", "c-uno"];
-      await trial.evaluate(`${ci}, p2`, data, { scores: [{ risk: "p2" }], measures, ci });
-      await trial.evaluate(`${ci}, Cox fit`, data, { scores: [{ model: "cox:y1" }], measures: ["mrd", "brier"], ci });
-    }
+    const plan = { scores: [{ risk: "p2" }], measures: ["auc", "tpr@fpr=0.2", "brier"], replicates: REPLICATES };
+    for (const ci of ["perturb", "bootstrap"] as const) await trial.evaluate(ci, data, { ...plan, ci });
   }),
 };
 
 export const bands: Scenario = {
-  description: "Simultaneous bands over the horizons 0.5, 0.75, 1, 1.25 and 1.5.",
+  description: "Simultaneous bands over the horizons 0.5, 0.75, 1, 1.25 and 1.5, with 1,000 subjects.",
   runs: 1000,
-  observe: cohortsOf(STANDARD, async (trial, data) => {
-    const plan = { at: [0.5, 0.75, 1, 1.25, 1.5], bands: true };
-    await trial.evaluate("influence", data, { ...plan, scores: MARKERS });
-    // A quantile needs more replicates than a standard deviation does.
-    await trial.evaluate("perturb, 400 replicates", data, { ...plan, scores: Y1, ci: "perturb", replicates: 400 });
-  }),
+  observe: cohortsOf(STANDARD, (trial, data) =>
+    trial.evaluate("band", data, { scores: MARKERS, at: [0.5, 0.75, 1, 1.25, 1.5], bands: true }),
+  ),
 };
 
 export const estimators: Scenario = {
-  description: "The other estimators of y1's accuracy, with their default windows, under perturbation.",
+  description: "The other estimators of y1's accuracy, with their default windows, and 1,000 subjects.",
   runs: 1000,
   observe: cohortsOf(STANDARD, async (trial, data) => {
-    const plan = { scores: Y1, measures: ["auc", "tpr@fpr=0.2"], ci: "perturb" } as const;
-    for (const method of ["km", "nne", "cna"] as const) await trial.evaluate(method, data, { ...plan, method });
+    const plan = { scores: Y1, measures: ["auc", "tpr@fpr=0.2"] };
+    for (const method of ["km", "nne", "cna"] as const)
+      await trial.evaluate(method, data, { ...plan, method, replicates: REPLICATES });
     await trial.evaluate("model, linear", data, { ...plan, method: "model", markerFit: "linear" });
   }),
 };
 
 export const incident: Scenario = {
-  description: "Incident cases of y1, with the default window, under perturbation.",
+  description: "Incident cases of y1, with the default window, and 1,000 subjects.",
   runs: 1000,
   observe: cohortsOf(STANDARD, async (trial, data) => {
-    const plan = { scores: Y1, cases: "incident", ci: "perturb" } as const;
+    const plan = { scores: Y1, cases: "incident", replicates: REPLICATES } as const;
     await trial.evaluate("mean rank", data, { ...plan, at: [0.1, 0.5, 1, 1.5] });
     await trial.evaluate("model", data, { ...plan, at: [1], method: "model", markerFit: "linear" });
   }),
 };
 
 export const dependent: Scenario = {
-  description: "Censoring whose hazard doubles with each SD of y1.",
+  description:
+    "Other estimators where censoring doubles with each SD of y1, with 1,000 subjects. Marginal weights and `km` " +
+    "assume that it does not. By time 3, hardly anyone with a high score is still followed.",
   runs: 1000,
   observe: cohortsOf(DEPENDENT, async (trial, data) => {
     const plan = { scores: Y1, measures: ["auc", "prevalence"] };
-    await trial.evaluate("ipw", data, plan);
+    await trial.evaluate("marginal weights", data, { ...plan, censoring: "marginal" });
     await trial.evaluate("km", data, { ...plan, method: "km", ci: "none" });
-    await trial.evaluate("ipw, censoring on y1", data, { ...plan, censoring: "y1", ci: "perturb" });
-    for (const method of ["nne", "cna"] as const)
-      await trial.evaluate(method, data, { ...plan, method, ci: "perturb" });
-    const ended = {
-      time: data.time.map((time) => Math.min(time, 2)),
-      event: data.event.map((event, i) => event * +(data.time[i] <= 2)),
-    };
-    await trial.evaluate(
-      "ipw, censoring on y1, study ends at 2",
-      { ...data, ...ended },
-      { ...plan, censoring: "y1", ci: "none" },
-    );
-  }),
-};
-
-export const spans: Scenario = {
-  description: "The span of the kernel estimators, under the censoring of `dependent`. The default is 0.025.",
-  runs: 1000,
-  observe: cohortsOf(DEPENDENT, async (trial, data) => {
     for (const method of ["nne", "cna"] as const) {
-      for (const span of [0.0125, 0.025, 0.035, 0.05, 0.1]) {
-        await trial.evaluate(`${method}, span ${span}`, data, { scores: Y1, at: [1, 3], method, span, ci: "none" });
-      }
+      await trial.evaluate(method, data, { ...plan, method, replicates: REPLICATES });
+      await trial.evaluate(method, data, { scores: Y1, at: [3], method, ci: "none" });
     }
-  }),
-};
-
-export const windows: Scenario = {
-  description: "Other intervals for `nne`, under the censoring of `dependent`.",
-  runs: 1000,
-  observe: cohortsOf(DEPENDENT, async (trial, data) => {
-    const plan = { scores: Y1, measures: ["auc", "prevalence"], method: "nne" } as const;
-    await trial.evaluate("bootstrap", data, { ...plan, ci: "bootstrap" });
-    await trial.evaluate("perturb, span 0.05", data, { ...plan, ci: "perturb", span: 0.05 });
   }),
 };

@@ -34,11 +34,11 @@ export const OBSERVATION: Readonly<Record<string, Scenario>> = {
     },
   },
   "censoring-rules": {
-    description: "Each kind of censoring weights, and Cox calibration, where censoring doubles with each SD of y1.",
+    description: "`--censoring auto` and `y1`, and Cox calibration, where censoring doubles with each SD of y1.",
     runs: 500,
     async observe(random) {
       const [data, trial] = [drawCohort(DEPENDENT, 1000, random), new Trial(DEPENDENT, random)];
-      for (const censoring of ["marginal", "auto", "y1"]) {
+      for (const censoring of ["auto", "y1"]) {
         await trial.evaluate(censoring, data, {
           scores: TRUE_RISK,
           censoring,

@@ -50,6 +50,15 @@ function withoutCohort({ data, plan }: Study): Study {
   return { data: Object.fromEntries(kept) as Columns, plan: { ...plan, sampled: undefined, cohortSize } };
 }
 
+export const caseCohort = scenario(
+  "Case-cohort studies of 1,200: with a subcohort of 360, or with 1.5 non-cases for each case within z2.",
+  1000,
+  async (trial, draw) => {
+    await analyse(trial, "subcohort", draw(1200, { design: "cch", size: 360 }), ["cox", "prentice", "self-prentice"]);
+    await analyse(trial, "stratified", draw(1200, { design: "cch", controls: 1.5, strata: ["z2"] }));
+  },
+);
+
 export const sampleOnly = scenario(
   "Case-cohort files without their cohort: of 1,200 with a subcohort of 240 or 1.5 non-cases for each case within z2, " +
     "and of 300 with a subcohort of 80.",
@@ -74,7 +83,7 @@ export const augment = scenario(
   },
 );
 
-export const nestedDefaults = scenario(
+export const nestedCaseControl = scenario(
   "Nested case-control studies: of 1,200 with 2 controls matched on z2, or with 1 control for half of the cases; and of " +
     "300 with 2 controls.",
   1000,

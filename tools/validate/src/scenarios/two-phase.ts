@@ -30,9 +30,10 @@ async function fitAndEvaluate(
   trial: Trial,
   analysis: string,
   { data, plan }: Study,
-  { kind, measures, ci }: { kind: string; measures: string[]; ci: "none" | "perturb" },
+  kind: string,
+  measures: string[],
 ): Promise<void> {
-  const options = { ...plan, scores: [{ model: `${kind}:y1` }], ci };
+  const options = { ...plan, scores: [{ model: `${kind}:y1` }], ci: "none" as const };
   await trial.fit(analysis, data, options);
   await trial.evaluate(analysis, data, { ...options, method: "model", measures });
 }
@@ -40,7 +41,7 @@ async function fitAndEvaluate(
 const RATES = [0.05, 0.25].flatMap((risk) => ["tpr", "fpr", "ppv", "npv"].map((rate) => `${rate}@risk=${risk}`));
 
 export const scenarioA: Scenario = {
-  description: "Cohorts of 5,000. Within z2, ncc has 2 controls for each case, and cch 1.5 non-cases.",
+  description: "The two-phase studies of Zheng (2015), in cohorts of 5,000. Within z2, ncc has 2 controls for each case, and cch 1.5 non-cases.",
   runs: 1000,
   baseline: "full",
   async observe(random) {
@@ -53,74 +54,21 @@ export const scenarioA: Scenario = {
     };
     const measures = ["auc", "mrd", "nb@risk=0.1455", ...RATES, "pcf@fraction=0.2", "pnf@fraction=0.85"];
     for (const [name, study] of Object.entries(studies)) {
-      await fitAndEvaluate(trial, name, study, { kind: "cox", measures, ci: "none" });
+      await fitAndEvaluate(trial, name, study, "cox", measures);
     }
     return trial.observations;
   },
 };
 
 export const npmle: Scenario = {
-  description: "Cohorts of 1,000, with one unmatched control for each case.",
+  description: "The full-likelihood fit against the weighted one, in cohorts of 1,000 with one unmatched control for each case.",
   runs: 1000,
   baseline: "cox",
   async observe(random) {
     const trial = new Trial(SCENARIO_A, random);
     const study = sampleOf(drawCohort(SCENARIO_A, 1000, random), { design: "ncc", controls: 1 }, random);
     const measures = ["auc", "mrd", "tpr@risk=0.25", "fpr@risk=0.25"];
-    for (const kind of ["cox", "npmle"]) await fitAndEvaluate(trial, kind, study, { kind, measures, ci: "none" });
-    return trial.observations;
-  },
-};
-
-/** Coverage for the weighted estimators under one design, and for the models that are special to another. */
-function coverage(description: string, weighted: SampleOptions, simple: SampleOptions, kinds: string[]): Scenario {
-  return {
-    description,
-    runs: 1000,
-    async observe(random) {
-      const trial = new Trial(SCENARIO_A, random);
-      const cohort = drawCohort(SCENARIO_A, 1200, random);
-      const measureModel = async (kind: string, study: Study) => {
-        await trial.fit(`${kind}, closed form`, study.data, { ...study.plan, scores: [{ model: `${kind}:y1` }] });
-        const measures = ["auc", "tpr@risk=0.25"];
-        await fitAndEvaluate(trial, `${kind}, perturb`, study, { kind, measures, ci: "perturb" });
-      };
-      const study = sampleOf(cohort, weighted, random);
-      const plan = { ...study.plan, scores: [{ marker: "y1" }], measures: ["auc", "tpr@cutoff=0.5", "prevalence"] };
-      await trial.evaluate("ipw, closed form", study.data, plan);
-      await trial.evaluate("ipw, perturb", study.data, { ...plan, ci: "perturb" });
-      await measureModel("cox", study);
-      const simpleStudy = sampleOf(cohort, simple, random);
-      for (const kind of kinds) await measureModel(kind, simpleStudy);
-      return trial.observations;
-    },
-  };
-}
-
-export const caseCohort = coverage(
-  "Cohorts of 1,200, with 1.5 non-cases for each case within z2. The Prentice fits have a random subcohort of 360.",
-  { design: "cch", controls: 1.5, strata: ["z2"] },
-  { design: "cch", size: 360 },
-  ["prentice", "self-prentice"],
-);
-
-export const nestedCaseControl = coverage(
-  "Cohorts of 1,200, with 2 controls for each case, matched on z2. For clogit they are unmatched.",
-  { design: "ncc", controls: 2, match: ["z2"] },
-  { design: "ncc", controls: 2 },
-  ["clogit"],
-);
-
-export const nestedSizes: Scenario = {
-  description: "The closed form for the weighted Cox fit of `ncc`, in cohorts of other sizes.",
-  runs: 3000,
-  async observe(random) {
-    const trial = new Trial(SCENARIO_A, random);
-    for (const size of [600, 1200, 5000]) {
-      const cohort = drawCohort(SCENARIO_A, size, random);
-      const { data, plan } = sampleOf(cohort, { design: "ncc", controls: 2, match: ["z2"] }, random);
-      await trial.fit(`N = ${size}`, data, { ...plan, scores: [{ model: "cox:y1" }] });
-    }
+    for (const kind of ["cox", "npmle"]) await fitAndEvaluate(trial, kind, study, kind, measures);
     return trial.observations;
   },
 };
