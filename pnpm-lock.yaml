@@ -422,6 +422,10 @@ importers:
       '@tdroc/survival':
         specifier: workspace:^
         version: link:../../packages/survival
+    devDependencies:
+      '@tdroc/findings':
+        specifier: workspace:*
+        version: link:../findings
 
   tools/examples:
     devDependencies:
@@ -459,6 +463,16 @@ importers:
         specifier: ^1.12.1
         version: 1.12.1
 
+  tools/findings:
+    dependencies:
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5
+        version: 5.5.3
+
   tools/packaging: {}
 
   tools/testing: {}
@@ -474,6 +488,9 @@ importers:
       '@tdroc/evaluate':
         specifier: workspace:^
         version: link:../../packages/evaluate
+      '@tdroc/findings':
+        specifier: workspace:*
+        version: link:../findings
       '@tdroc/resample':
         specifier: workspace:^
         version: link:../../packages/resample

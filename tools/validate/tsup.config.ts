@@ -2,7 +2,7 @@ import { defineConfig } from "tsup";
 
 // The libraries' sources are bundled, so nothing else needs a build.
 export default defineConfig({
-  entry: ["src/main.ts", "src/worker.ts"],
+  entry: ["src/main.ts", "src/worker.ts", "src/appendix.ts"],
   format: "esm",
   target: "node20",
   clean: true,

@@ -20,6 +20,7 @@ const SECTIONS = {
   Topics: ["estimators", "combinations", "input", "figures", "saved-models", "own-model", "coming-from-r"],
   Methods: ["methods/accuracy", "methods/models", "methods/inference", "methods/designs"],
   Reference: ["cli", "api/index", "validation", "benchmarks", "architecture"],
+  Appendix: ["appendix/validation", "appendix/benchmarks"],
 };
 
 const read = (path: string) => readFileSync(new URL(path, DOCS), "utf8");

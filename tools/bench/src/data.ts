@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fromRoot } from "./paths.js";
+import { fromRoot } from "@tdroc/findings";
 import { simulateWideRows, wideColumns } from "./simulate-wide.js";
 import { COLUMNS, simulateRows } from "./simulate.js";
 

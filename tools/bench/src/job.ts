@@ -18,6 +18,8 @@ export interface Job {
   readonly peers?: readonly Peer[];
   /** How many times faster than the fastest peer it should be. */
   readonly target?: number;
+  /** The most times as long as its one peer, the same command without intervals, that it should take. */
+  readonly mostCost?: number;
   /** Whether our call is judged by the median of its first three runs, as a user meets it, and not after a warm-up. */
   readonly isCold?: boolean;
   /** The most seconds that it should take. */

@@ -1,7 +1,7 @@
+import { fromRoot } from "@tdroc/findings";
 import { binaryFile, csvFile, type DataSet } from "./data.js";
 import type { Job, Side } from "./job.js";
 import { sidesOf } from "./jobs/index.js";
-import { fromRoot } from "./paths.js";
 import { askPeer, peerCommand } from "./peers.js";
 import { execute, lastNumber, timeProcess } from "./processes.js";
 import { medianRun, type Timing } from "./timing.js";

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { fromRoot } from "@tdroc/findings";
 import { binaryFile, columnsOf, type DataSet } from "./data.js";
-import { fromRoot } from "./paths.js";
 import type { Timing } from "./timing.js";
 
 const FOLDER = join(process.env.TDROC_PEERS ?? join(homedir(), ".cache", "tdroc-peers"), "bin");

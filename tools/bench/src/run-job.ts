@@ -6,6 +6,7 @@ import type { Timing } from "./timing.js";
 
 const QUICK_SIZE = 2000;
 const QUICK_MARKERS = 500;
+const NOT_COMPARED: Agreement = { agrees: true, text: "" };
 
 /** How the jobs are run. */
 export interface Settings {
@@ -38,7 +39,7 @@ export async function* runJob(job: Job, { quick, ties, withPeers }: Settings): A
   const { source = "simulated" } = job;
   const simulated = isSimulated(source);
   const sizes = quick && simulated ? [Math.min(job.sizes[0], QUICK_SIZE)] : job.sizes;
-  const rivals = (job.peers ?? []).filter(({ side }) => withPeers || side.kind === "call");
+  const rivals = (job.peers ?? []).filter(({ side }) => withPeers || side.kind === job.ours.kind);
   for (const tied of simulated ? ties : [true]) {
     let smaller: Line | undefined;
     for (const size of sizes) {
@@ -47,7 +48,8 @@ export async function* runJob(job: Job, { quick, ties, withPeers }: Settings): A
       const peers = [];
       for (const peer of rivals) {
         const theirs = await measure(job, peer.side, data, quick);
-        peers.push({ name: peer.name, ...theirs, ...compareValues(ours.value, theirs.value, peer, tied) });
+        const agreement = job.mostCost ? NOT_COMPARED : compareValues(ours.value, theirs.value, peer, tied);
+        peers.push({ name: peer.name, ...theirs, ...agreement });
       }
       peers.sort((a, b) => a.seconds - b.seconds);
       smaller = { job, data, ours, peers, quick, smaller };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { compareValues } from "../src/compare.js";
 import { inR, tdroc } from "../src/job.js";
 import { selectGroups } from "../src/jobs/index.js";
-import { tableOf } from "../src/table.js";
+import { pageOf, tableOf } from "../src/table.js";
 import { medianRun } from "../src/timing.js";
 
 test("a known difference excuses only a gap of its size, on its kind of times", () => {
@@ -35,9 +35,18 @@ test("a row judges the target by the fastest peer, and shows any peer's disagree
     ours: { seconds: 0.5, firstSeconds: 0.7 },
     peers,
   };
-  expect(tableOf([job], true).row(line)).toBe(
-    "| km | curve | 100 | tied | 500 ms | 700 ms | quick | 2 s | 4x | 5x MISSED | DISAGREE |",
-  );
+  expect(tableOf([job]).row(line).split(/ {2,}/)).toEqual([
+    "km",
+    "100",
+    "tied",
+    "500 ms",
+    "quick",
+    "2 s",
+    "4x",
+    "5x MISSED",
+    "DISAGREE",
+  ]);
+  expect(pageOf([line])).toMatch(/\| 4x \| +\*\*5x\*\* \|\n\n- `km`: curve. On tied times, DISAGREE.$/);
 });
 
 test("jobs are chosen by name or by table, and the largest only when named", () => {

@@ -6,8 +6,8 @@ import { parse } from "shell-quote";
 /** The root of the repository. */
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 
-/** The generated API reference is in `api`. */
-const NOT_WRITTEN = new Set(["node_modules", "dist", "api"]);
+/** The pages of `api` and `appendix` are generated. */
+const NOT_WRITTEN = new Set(["node_modules", "dist", "api", "appendix"]);
 
 /** Every Markdown page in a folder and below it, as `{ path, examples }`. */
 export function findPages(folder = "") {

@@ -1,84 +1,79 @@
-import { sum } from "@tdroc/core/internal";
-import { standardDeviation } from "@tdroc/resample";
-import type { Observation } from "./scenario.js";
+import { markdownTable } from "@tdroc/findings";
+import { SCENARIOS } from "./scenarios/index.js";
+import type { Summary } from "./summary.js";
 
-/** A 95% interval should cover this often, in percent. Anything else is set in bold. */
-const ACCEPTED = [93, 97];
+/** A 95% interval should cover this often, in percent. Less is set in bold. */
+export const ACCEPTED = [93, 97] as const;
 
-/** How one estimator of one measure did over all cohorts. What cannot be known is `NaN`. */
-export interface Summary {
-  /** How it was estimated. */
-  readonly analysis: string;
-  /** What was estimated. */
-  readonly measure: string;
-  /** The mean of the true values. */
-  readonly truth: number;
-  /** The mean error. */
-  readonly bias: number;
-  /** The standard deviation of the errors. */
-  readonly sd: number;
-  /** The mean standard error. */
-  readonly se: number;
-  /** The percentage of the intervals that held the true value. */
-  readonly coverage: number;
-  /** The number of cohorts that lacked an estimate or an interval that others had. */
-  readonly lost: number;
+/** Fewer intervals than this say little of coverage. */
+export const FEWEST_INTERVALS = 100;
+
+/** A scenario's heading, description and table. */
+export function sectionOf(name: string, summaries: readonly Summary[]): string {
+  const { description, baseline } = SCENARIOS[name];
+  const [{ runs }] = summaries;
+  const error = summaries.some(({ intervals }) => intervals > 0) ? `, so coverage is ±${monteCarloError(runs)}` : "";
+  return `### ${name}\n\n${description} ${runs.toLocaleString("en")} runs${error}.\n\n${tableOf(summaries, baseline)}\n`;
 }
 
-/** One summary for each analysis and measure, from the observations of each cohort. */
-export function summarise(cohorts: readonly (readonly Observation[])[]): Summary[] {
-  const series = new Map<string, Observation[]>();
-  for (const observation of cohorts.flat()) {
-    const key = JSON.stringify([observation.analysis, observation.measure]);
-    const seen = series.get(key) ?? [];
-    series.set(key, seen);
-    seen.push(observation);
-  }
-  return Array.from(series.values(), (seen) => {
-    const values = seen.flatMap(({ value }) => value ?? []);
-    const errors = values.map(({ estimate, truth }) => estimate - truth);
-    const covered = seen.flatMap(({ covers }) => covers ?? []).map(Number);
-    return {
-      analysis: seen[0].analysis,
-      measure: seen[0].measure,
-      truth: mean(values.map(({ truth }) => truth)),
-      bias: mean(errors),
-      sd: standardDeviation(Float64Array.from(errors)).sd,
-      se: mean(seen.flatMap(({ se }) => se ?? [])),
-      coverage: 100 * mean(covered),
-      lost: cohorts.length - (covered.length || values.length),
-    };
-  });
-}
-
-/** A markdown table without its empty columns. Efficiency is the variance under `baseline` over the row's own. */
-export function markdownTable(summaries: readonly Summary[], baseline?: string): string {
+/** Efficiency is the variance under `baseline` over the row's own. */
+export function tableOf(summaries: readonly Summary[], baseline?: string): string {
   const baselineSd = (measure: string) =>
     summaries.find((other) => other.analysis === baseline && other.measure === measure)?.sd ?? NaN;
-  const columns: Record<string, (row: Summary, index: number) => string> = {
-    analysis: ({ analysis }, index) => (analysis === summaries[index - 1]?.analysis ? "" : analysis),
-    measure: ({ measure }) => measure.replace(/^\S+/, "`$&`"),
-    true: ({ truth }) => fixed(truth, 4),
-    bias: ({ bias }) => fixed(bias, 4),
-    SD: ({ sd }) => fixed(sd, 4),
-    "bias / SD": ({ bias, sd }) => fixed(bias / sd, 2),
-    "SE / SD": ({ se, sd }) => fixed(se / sd, 2),
-    coverage: ({ coverage }) => {
-      const text = fixed(coverage, 1);
-      return text && (Number(text) < ACCEPTED[0] || Number(text) > ACCEPTED[1]) ? `**${text}**` : text;
+  const isAlone = summaries.every(({ analysis }) => analysis === summaries[0].analysis);
+  return markdownTable(summaries, [
+    {
+      title: "analysis",
+      isText: true,
+      cell: ({ analysis }, k) => (isAlone || analysis === summaries[k - 1]?.analysis ? "" : analysis),
     },
-    efficiency: ({ analysis, measure, sd }) => (analysis === baseline ? "" : fixed((baselineSd(measure) / sd) ** 2, 2)),
-    lost: ({ lost }) => (lost > 0 ? String(lost) : ""),
-  };
-  const filled = Object.entries(columns)
-    .map(([title, cell], k) => [title, k < 2 ? "---" : "--:", ...summaries.map(cell)])
-    .filter((column) => column.slice(2).some(Boolean));
-  return filled[0].map((_, line) => `| ${filled.map((column) => column[line]).join(" | ")} |`).join("\n");
+    { title: "measure", isText: true, cell: ({ measure }) => asCode(measure) },
+    { title: "true", cell: ({ truth = NaN }) => fixed(truth, 3) },
+    { title: "SD", cell: ({ sd = NaN }) => fixed(sd, 4) },
+    { title: "bias / SD", cell: ({ bias = NaN, sd = NaN }) => fixed(bias / sd, 2) },
+    { title: "SE / SD", cell: ({ se = NaN, sd = NaN }) => fixed(se / sd, 2) },
+    { title: "coverage", cell: coverageOf },
+    {
+      title: "withheld",
+      cell: ({ runs, intervals }) => (intervals > 0 && intervals < runs ? String(runs - intervals) : ""),
+    },
+    {
+      title: "efficiency",
+      cell: ({ analysis, measure, sd = NaN }) =>
+        analysis === baseline ? "" : fixed((baselineSd(measure) / sd) ** 2, 2),
+    },
+  ]);
 }
 
-function mean(values: number[]): number {
-  return sum(Float64Array.from(values)) / values.length;
+/** The coverage of each measure under each condition. Letters stand for the conditions, so that the table fits a page. */
+export function matrixOf(conditions: readonly (readonly [name: string, summaries: readonly Summary[]])[]): string {
+  const letterOf = (k: number) => String.fromCharCode("A".charCodeAt(0) + k);
+  const key = markdownTable(conditions, [
+    { title: "column", isText: true, cell: (_, k) => letterOf(k) },
+    { title: "scenario", isText: true, cell: ([name]) => name },
+    { title: "study", isText: true, cell: ([name]) => SCENARIOS[name].description },
+    { title: "runs", cell: ([, [{ runs }]]) => runs.toLocaleString("en") },
+    { title: "error", cell: ([, [{ runs }]]) => `±${monteCarloError(runs)}` },
+  ]);
+  const covered = conditions.flatMap(([, summaries]) => summaries.filter(({ intervals }) => intervals > 0));
+  const matrix = markdownTable([...new Set(covered.map(({ measure }) => measure))].sort(), [
+    { title: "measure", isText: true, cell: asCode },
+    ...conditions.map(([, summaries], k) => ({
+      title: letterOf(k),
+      cell: (measure: string) => coverageOf(summaries.find((summary) => summary.measure === measure)),
+    })),
+  ]);
+  return `${key}\n\n${matrix}\n`;
 }
+
+function coverageOf({ coverage = NaN, intervals = 0 }: Partial<Summary> = {}): string {
+  if (intervals < FEWEST_INTERVALS) return intervals > 0 ? `(${fixed(coverage, 0)})` : "";
+  const text = fixed(coverage, 1);
+  return Number(text) < ACCEPTED[0] ? `**${text}**` : text;
+}
+
+const monteCarloError = (runs: number) => fixed(Math.sqrt((95 * 5) / runs), 1);
+const asCode = (measure: string) => measure.replace(/^\S+/, "`$&`");
 
 function fixed(value: number, digits: number): string {
   if (!Number.isFinite(value)) return "";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { observe } from "../src/observe.js";
 import { SCENARIOS } from "../src/scenarios/index.js";
+import { sectionOf } from "../src/table.js";
 import { validate } from "../src/validate.js";
 
 test.each(Object.keys(SCENARIOS))("a cohort of %s gives estimates near the true values", async (name) => {
@@ -13,9 +14,12 @@ test.each(Object.keys(SCENARIOS))("a cohort of %s gives estimates near the true 
 });
 
 test("a short run prints a table, and the same one each time", async () => {
-  const section = async () => (await validate(["competing"], 3, observe).next()).value;
+  const section = async () =>
+    sectionOf("competing", (await validate(["competing"], 3, observe).next()).value.summaries);
   const first = await section();
-  expect(first).toMatch(/^### competing\n\n.* 3 runs\.\n\n\| analysis \| measure \|.* coverage \|\n/);
+  expect(first).toMatch(
+    /^### competing\n\n.* 3 runs, so coverage is ±12\.6\.\n\n\| analysis \| measure \|.* coverage \|\n/,
+  );
   expect(await section()).toBe(first);
 });
 

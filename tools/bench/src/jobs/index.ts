@@ -13,6 +13,8 @@ import { RISK_GROUPS } from "./risk-groups.js";
 export interface Group {
   /** The name that selects them all. */
   readonly name: string;
+  /** The heading of their table. */
+  readonly title: string;
   /** The jobs. */
   readonly jobs: readonly Job[];
   /** Whether they are too long for a full run. */
@@ -23,19 +25,20 @@ const GROWTH: readonly Job[] = [...ACCURACY, ...FITS]
   .filter(({ name }) => ["km", "auc", "auc-se", "concordance-se", "cox"].includes(name))
   .map(({ name, work, ours }) => ({ name: `${name}-growth`, work, ours, sizes: [1e4, 1e5, 1e6] }));
 
-const GROUPS: readonly Group[] = [
-  { name: "accuracy", jobs: ACCURACY },
-  { name: "fits", jobs: FITS },
-  { name: "resampling", jobs: RESAMPLING },
-  { name: "processes", jobs: WHOLE },
-  { name: "markers", jobs: MANY_MARKERS },
-  { name: "models", jobs: OTHER_MODELS },
-  { name: "designs", jobs: DESIGNS },
-  { name: "groups", jobs: RISK_GROUPS },
-  { name: "growth", jobs: GROWTH },
-  { name: "defaults", jobs: DEFAULTS },
-  { name: "intervals", jobs: INTERVALS },
-  { name: "large", jobs: [...LARGE, LARGE_SCREEN], onlyWhenNamed: true },
+/** Every job, by table. */
+export const GROUPS: readonly Group[] = [
+  { name: "accuracy", title: "Curves and accuracy", jobs: ACCURACY },
+  { name: "fits", title: "Model fits", jobs: FITS },
+  { name: "resampling", title: "Replicates and validation", jobs: RESAMPLING },
+  { name: "processes", title: "Whole processes", jobs: WHOLE },
+  { name: "markers", title: "Thousands of markers", jobs: MANY_MARKERS },
+  { name: "models", title: "Other models", jobs: OTHER_MODELS },
+  { name: "designs", title: "Two-phase studies", jobs: DESIGNS },
+  { name: "groups", title: "Risk groups", jobs: RISK_GROUPS },
+  { name: "growth", title: "Growth with n", jobs: GROWTH },
+  { name: "defaults", title: "Commands with default options", jobs: DEFAULTS },
+  { name: "intervals", title: "The cost of default intervals", jobs: INTERVALS },
+  { name: "large", title: "Files of a gigabyte", jobs: [...LARGE, LARGE_SCREEN], onlyWhenNamed: true },
 ];
 
 /** Every job. */
@@ -46,9 +49,9 @@ export function selectGroups(names: readonly string[]): Group[] {
   if (names.length === 0) return GROUPS.filter(({ onlyWhenNamed }) => !onlyWhenNamed);
   const known = new Set([...GROUPS, ...JOBS].map(({ name }) => name));
   for (const name of names) checkChoice("The job", name, [...known]);
-  const groups = GROUPS.map(({ name, jobs }) => ({
-    name,
-    jobs: jobs.filter((job) => names.includes(name) || names.includes(job.name)),
+  const groups = GROUPS.map((group) => ({
+    ...group,
+    jobs: group.jobs.filter((job) => names.includes(group.name) || names.includes(job.name)),
   }));
   return groups.filter(({ jobs }) => jobs.length > 0);
 }

@@ -38,6 +38,6 @@ export const INTERVALS: readonly Job[] = Object.entries(COMMANDS).map(([name, li
     sizes: [1e5],
     ours: side(),
     peers: [{ name: "`--ci none`", side: side("--ci", "none") }],
-    target: 0.25,
+    mostCost: 4,
   };
 });
