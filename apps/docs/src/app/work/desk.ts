@@ -1,13 +1,13 @@
 import { unlessFailed } from "@tdroc/core/internal";
 import type { GivenOptions } from "@tdroc/evaluate/internal";
 import { optionsOfForm } from "../form/form.js";
+import { STATUS_OPTIONS } from "../form/status-marks.js";
 import { answer } from "./analysis.js";
 import type { Makers } from "./answer.js";
 import { bearsOnReading, Files, type StudyTables } from "./files.js";
 import { horizonRangeOf, overviewOf, statusesOf } from "./overview.js";
 import type { FromWorker, Order, Takeaway, View } from "./protocol.js";
 import { applying, lackingIn, passedOver, withHorizons } from "./settle.js";
-import { STATUS_OPTIONS } from "../form/status-marks.js";
 import { webThreads } from "./threads.js";
 
 /** The options that say which statuses there are, and what they mean. */
@@ -15,13 +15,11 @@ const OF_STATUSES = ["event", "id", "idPrefix", "where", "dateOrder", ...STATUS_
 
 /** Takes an order from the files to the answer, and shows each step's outcome as soon as it is known. */
 export class Desk {
-  readonly #files: Files;
+  readonly #files = new Files();
   #shown?: { tables: StudyTables; missing: string };
   #makers: Makers = {};
 
-  constructor(private readonly send: (message: FromWorker) => void) {
-    this.#files = new Files((readingMs) => send({ readingMs }));
-  }
+  constructor(private readonly send: (message: FromWorker) => void) {}
 
   async carryOut(order: Order, script: Blob, signal: AbortSignal): Promise<void> {
     const { form } = order;
@@ -81,6 +79,7 @@ export class Desk {
     const options = optionsOfForm(order.form, bearsOnReading);
     const missing = order.form.texts.missing ?? "";
     const read = async (given: typeof options) => {
+      const started = performance.now();
       const tables = await this.#files.whole(order, given);
       if (tables === this.#shown?.tables && missing === this.#shown.missing) return tables;
       this.send({
@@ -91,6 +90,7 @@ export class Desk {
           ),
         },
       });
+      this.send({ readingMs: performance.now() - started });
       this.#shown = { tables, missing };
       return tables;
     };

@@ -20,8 +20,6 @@ export const bearsOnReading = (key: string) => ALL_OPTIONS[key]?.scope === "read
 export class Files {
   readonly #kept = new Map<"whole" | "part", { key: string; tables: StudyTables }>();
 
-  constructor(private readonly onRead: (milliseconds: number) => void) {}
-
   /** Every column that can be read. */
   whole(order: Order, options: GivenOptions): Promise<StudyTables> {
     return this.#read("whole", order, options);
@@ -60,11 +58,9 @@ export class Files {
     const { join, sets, ...reading } = given;
     const other = (option: string, name: unknown) =>
       name ? sourceOf(attached(order, option, name as string)) : undefined;
-    const started = performance.now();
     await refuseChanged(order.file);
     const files = { table: sourceOf(order.file), join: other("join", join), sets: other("sets", sets) };
     const tables = await readStudy(files, { ...reading, columns, memory: MEMORY });
-    this.onRead(performance.now() - started);
     this.#kept.set(slot, { key, tables });
     return tables;
   }
