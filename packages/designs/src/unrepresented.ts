@@ -1,4 +1,4 @@
-import { CENSORED, firstBeyond, type Warning } from "@tdroc/core/internal";
+import { formatTime, CENSORED, firstBeyond, type Warning } from "@tdroc/core/internal";
 import type { Design } from "./design.js";
 
 /**
@@ -13,7 +13,7 @@ export function horizonWarnings({ twoPhase: { cohort }, probability }: Design, h
   }
   if (count === 0) return [];
   const message =
-    `${count} of the subjects known not to be cases at time ${horizon} were never in a risk set, so nobody in the ` +
+    `${count} of the subjects known not to be cases by ${formatTime(horizon, cohort.unit)} were never in a risk set, so nobody in the ` +
     "sample stands for them. Results at that time leave them out.";
   return [{ code: "unrepresented-subjects", message }];
 }

@@ -23,7 +23,10 @@ describe("ids", () => {
   };
 
   test("a repeated id is refused, with its lines and every way out", () => {
-    const error = expectRefusal(() => read(forms, OUTCOME), /"record_id" has only 2 .* rows 1 and 2 share/);
+    const error = expectRefusal(
+      () => read(forms, OUTCOME, { layouts: "all" }),
+      /"record_id" has only 2 .* rows 1 and 2 share/,
+    );
     const options = error.remedies.map(({ option }) => option);
     expect(options).toEqual(expect.arrayContaining(["id", "where", "cluster", "visit", "imputation"]));
     expect(error.remedies[0].choices).toEqual(["record_id", "none"]);

@@ -1,4 +1,4 @@
-import { countThrough, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
+import { formatTime, type TimeUnit, countThrough, TdrocError, type WeightedCohort } from "@tdroc/core/internal";
 import type { Covariates, Predictor } from "./model.js";
 
 /** The longest follow-up among the subjects of positive weight. With strata, that of the stratum where it is shortest. */
@@ -19,6 +19,7 @@ export function withinFollowUp(
   predictor: Predictor,
   followUp: number | undefined,
   whose = "The model's follow-up",
+  unit?: TimeUnit,
 ): Predictor {
   if (followUp === undefined) return predictor;
   const limited =
@@ -27,7 +28,7 @@ export function withinFollowUp(
       if (countThrough([horizon], followUp) > 0) return predict.call(predictor, covariates, horizon);
       throw new TdrocError(
         "undefined-result",
-        `${whose} ends at time ${followUp}${covariates.strata ? " in one stratum" : ""}, so it gives no risk at ${horizon}. Choose an earlier horizon, in the unit of its times.`,
+        `${whose} ends at ${unit ? formatTime(followUp, unit) : `time ${followUp}`}${covariates.strata ? " in one stratum" : ""}, so it gives no risk at ${formatTime(horizon, unit)}. Choose an earlier horizon${unit ? "" : ", in the unit of its times"}.`,
       );
     };
   const { score, risk, eventFree, scoreVaries, riskHorizons, logHazardRatios } = predictor;

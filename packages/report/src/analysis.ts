@@ -71,15 +71,7 @@ export async function analyse(data: TableLike, given: ReportPlan, run: RunOption
   const [fitted, fixed] = [true, false].map((is) =>
     (plan.scores ?? []).filter((_, k) => (scores[k].kind === "model") === is),
   );
-  if (
-    split !== undefined &&
-    (fixed.length === 0 || (plan.by ?? plan.imputation ?? plan.landmark ?? plan.visit) !== undefined)
-  ) {
-    throw new TdrocError(
-      "usage",
-      "--split needs a --marker, --risk or --load with one value for each subject, and cannot go with --by.",
-    );
-  }
+  if (split !== undefined) checkSplit(plan, fixed.length);
 
   const atHorizons = await analyseHorizons(table, plan, plugins, run);
   const { overTime, omissions } = await analyseOverTime(table, plan, plugins, run);
@@ -98,6 +90,12 @@ export async function analyse(data: TableLike, given: ReportPlan, run: RunOption
     models,
     omissions: [...atHorizons.omissions, ...omissions],
   };
+}
+
+function checkSplit(plan: Plan, fixedScores: number): void {
+  if (fixedScores === 0) throw new TdrocError("usage", "--split needs a --marker, --risk or --load.");
+  const obstacle = (["by", "imputation", "landmark", "visit"] as const).find((key) => plan[key] !== undefined);
+  if (obstacle) throw new TdrocError("usage", `--split cannot go with --${obstacle}.`);
 }
 
 async function analyseHorizons(table: Table, plan: Plan, plugins: Plugins, run: RunOptions) {

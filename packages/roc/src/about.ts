@@ -37,7 +37,7 @@ export function aboutCensoring({ censoring = "marginal", hasSwitched, hasEntry }
   const [label, more] = Object.hasOwn(sources, censoring) ? sources[censoring] : [`a Cox model on ${censoring}`, ""];
   const chance = hasEntry ? "having entered and being uncensored" : "being uncensored";
   return {
-    label,
+    label: censoring === "auto" && hasSwitched ? `${groups} where ${subject} depends on it` : label,
     sentence: `The chance of ${chance} came from ${label}${more}.`,
     citations: hasEntry ? [GESKUS_2011] : [],
   };

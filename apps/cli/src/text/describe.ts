@@ -1,6 +1,6 @@
 import { groupBy } from "@tdroc/core/internal";
 import type { ColumnSummary, DescribeResult, Row } from "@tdroc/evaluate";
-import { KEYS } from "./estimates.js";
+import { inUnit, KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief } from "./numbers.js";
 import { subjectFacts } from "./preamble.js";
@@ -45,7 +45,10 @@ function followUpText({ rows, settings }: DescribeResult): string {
     { head: "median follow-up", cell: (own) => brief(valueOf(own, "median-follow-up")) || "not reached" },
     { head: "usable horizons", cell: horizons },
   ]);
-  return titled("Follow-up: the median by reverse Kaplan–Meier, and the horizons with 5 cases and 5 controls", table);
+  return titled(
+    `Follow-up${inUnit(settings)}: the median by reverse Kaplan–Meier, and the horizons with 5 cases and 5 controls`,
+    table,
+  );
 }
 
 function valuesText({ kind, distinct, quartiles, levels, notNumber, isOfRows }: ColumnSummary): string {

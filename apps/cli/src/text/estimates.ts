@@ -31,6 +31,12 @@ export function timeText(time: number | undefined, settings: Settings): string {
   return /^\d+ /.test(spoken) ? spoken : `${brief(time)} ${unit}`;
 }
 
+/** " in days", for the heading of bare times, if their unit is known. */
+export function inUnit(settings: Settings): string {
+  const unit = unitOf(settings);
+  return unit ? ` in ${unit}` : "";
+}
+
 /** How a table names a score: by its label, or by its number in the list of scores, as in "[2]". */
 export function shortLabel(label: string | undefined, { scores = [] }: Settings): string | undefined {
   if (!numbered.has(scores)) {

@@ -1,4 +1,4 @@
-import { groupBy } from "@tdroc/core/internal";
+import { formatTime, groupBy } from "@tdroc/core/internal";
 import type { Result, Row, ScoreSettings, Settings } from "@tdroc/evaluate";
 import type { LoadedModel } from "@tdroc/models";
 import { addedTermsText, fromLandmark } from "./accuracy.js";
@@ -7,6 +7,7 @@ import { facts, grid, titled, type GridColumn } from "./grid.js";
 import { brief, interval, percent, pValue, rounded, type Estimated } from "./numbers.js";
 import { analysisFacts } from "./preamble.js";
 import { counted, wrap } from "./words.js";
+import { savedUnit } from "@tdroc/models/internal";
 
 const MOST_RISKS = 10;
 
@@ -96,10 +97,13 @@ function hazardsGrid(rows: readonly Row[], settings: Settings): string {
 /** What a reader should know of the file that `--save` wrote, given its text. */
 export function savedText(text: string): string {
   if (!text) return "";
-  const { exact, exactAt, followUp } = JSON.parse(text) as Pick<LoadedModel, "exact" | "exactAt" | "followUp">;
+  const { exact, exactAt, followUp = 0 } = JSON.parse(text) as Pick<LoadedModel, "exact" | "exactAt" | "followUp">;
+  const say = (time: number) => formatTime(time, savedUnit(text));
   if (exact) return facts({ Saved: "With every step, from which subjects can be recovered. Do not share the file." });
-  const where = exactAt?.length ? `exact at ${exactAt.join(", ")}, and interpolated elsewhere` : "interpolated";
-  const risks = exactAt ? ` Its risks are ${where}, up to time ${followUp}. --save-exact keeps every step.` : "";
+  const where = exactAt?.length
+    ? `exact at ${exactAt.map(say).join(", ")}, and interpolated elsewhere`
+    : "interpolated";
+  const risks = exactAt ? ` Its risks are ${where}, up to ${say(followUp)}. --save-exact keeps every step.` : "";
   return facts({ Saved: `Without any subject's own values.${risks}` });
 }
 

@@ -9,8 +9,8 @@ export function analysisFacts(result: Result<object>): Record<string, string[]> 
 
 /** Only who was analysed, and who was left out. */
 export function subjectFacts(result: Result<object>): Record<string, string[]> {
-  const { Rows, Subjects, "Follow-up": followUp, "Left out": leftOut } = analysisFacts(result);
-  return { Rows, Subjects, "Follow-up": followUp, "Left out": leftOut };
+  const { Rows, Subjects, Clusters, "Follow-up": followUp, "Left out": leftOut } = analysisFacts(result);
+  return { Rows, Subjects, Clusters, "Follow-up": followUp, "Left out": leftOut };
 }
 
 /** How many rows were left out and why, if any were. */

@@ -1,6 +1,6 @@
 import { groupBy } from "@tdroc/core/internal";
 import type { Row, SurvivalResult } from "@tdroc/evaluate";
-import { estimateGrid, KEYS } from "./estimates.js";
+import { inUnit, estimateGrid, KEYS } from "./estimates.js";
 import { facts, grid, titled } from "./grid.js";
 import { brief, percent, pValue, rounded } from "./numbers.js";
 import { subjectFacts } from "./preamble.js";
@@ -57,7 +57,7 @@ function groupsText({ rows, groups = [], cutoffs, settings }: SurvivalResult): s
       { head: "who", cell: ({ label }) => cutoffs && label, isText: true },
       { head: "subjects", cell: ({ size }) => thousands(size) },
       { head: "events", cell: ({ events }) => thousands(events) },
-      { head: "median time", cell: ({ estimate }) => timeText(estimate) },
+      { head: `median time${inUnit(settings)}`, cell: ({ estimate }) => timeText(estimate) },
       {
         head: `${percent(level)} interval`,
         cell: ({ lower, upper }) => (lower === undefined ? "" : `${brief(lower)} to ${timeText(upper)}`),

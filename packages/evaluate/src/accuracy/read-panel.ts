@@ -1,4 +1,4 @@
-import { lazy, type Warning } from "@tdroc/core/internal";
+import { formatTime, lazy, type Warning } from "@tdroc/core/internal";
 import { effectiveSizes, measureWarnings, valueOf, type Assessment, type Measure } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Slate } from "../inference/estimand.js";
@@ -6,6 +6,7 @@ import type { Analysis } from "./analysis.js";
 import { derivativesOf } from "./derivatives.js";
 import type { LayoutCell } from "./layout.js";
 import { panelAssessor, type Panel } from "./panel.js";
+import { type PlacedWarning } from "./switches.js";
 
 /** Some cells of one group, in the order of their estimators and then of their horizons. */
 export type WantedCells = readonly (readonly [index: number, cell: LayoutCell])[];
@@ -67,12 +68,21 @@ function assessorsOf(analysis: Analysis, panel: Panel): (cell: LayoutCell, score
   };
 }
 
-function warningsOf({ fields }: LayoutCell, measure: Measure, assessment: Assessment): Warning[] {
+function warningsOf({ fields }: LayoutCell, measure: Measure, assessment: Assessment): PlacedWarning[] {
   try {
     return measureWarnings(measure, assessment).map(({ code, message }) => {
       // Heavy censoring is the same for every score, and is told once.
       const place = [fields.group !== undefined && `Group ${fields.group}`, code !== "heavy-censoring" && fields.score];
-      return { code, message: [...place.filter(Boolean), message].join(": ") };
+      const when = `at ${formatTime(assessment.horizon, assessment.basis.scored.cohort.unit)}`;
+      const switched = {
+        score: fields.score ?? "",
+        place: fields.group === undefined ? when : `${when} in group ${fields.group}`,
+      };
+      return {
+        code,
+        message: [...place.filter(Boolean), message].join(": "),
+        ...(code === "censoring-by-score" && { switched }),
+      };
     });
   } catch (error) {
     // A measure that reads only risks can be defined where the masses are not.

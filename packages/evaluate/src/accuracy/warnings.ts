@@ -5,6 +5,8 @@ import type { Counts, Row } from "../results/result.js";
 import { kindOf } from "../scores/score-plan.js";
 import { originalWeighting } from "../study/weighting.js";
 import type { Analysis } from "./analysis.js";
+import { formatTime } from "@tdroc/core/internal";
+import { unitOf } from "../study/subject-options.js";
 
 /** What the finished rows call for. */
 export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
@@ -22,16 +24,19 @@ export function resultWarnings(analysis: Analysis, rows: readonly Row[], counts:
 /** Under this share of the longest follow-up, a horizon with hardly a case was likely typed in another unit. */
 const TINY_SHARE = 0.02;
 
-function withoutIntervals({ study }: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
-  const bare = rows.filter(({ estimate, reason, curve }) => estimate !== null && reason && !curve);
+function withoutIntervals({ study, plan }: Analysis, rows: readonly Row[], counts: Counts): Warning[] {
+  const say = (time: number) => formatTime(time, unitOf(plan));
+  // A difference without an interval has its reason beside it, and follows from its sides or from their being the same.
+  const bare = rows.filter(
+    ({ estimate, reason, curve, reference }) => estimate !== null && reason && !curve && !reference,
+  );
   const last = study.whole.cohort.times.at(-1) ?? 0;
-  const early = counts.horizons.find(({ time, cases }) => cases < 5 && time < TINY_SHARE * last);
-  const unit = `Follow-up runs to ${+last.toPrecision(4)}, and by ${early?.time} there are ${early?.cases} cases. Is --at in the unit of the times?`;
+  const early = counts.horizons.filter(({ time, cases }) => cases < 5 && time < TINY_SHARE * last).slice(0, 1);
   return [
     ...bare.map(({ measure, score, time, group, reason }) => {
       const place = [
         score && `of ${score}`,
-        time !== undefined && `at ${time}`,
+        time !== undefined && `at ${say(time)}`,
         group !== undefined && `in group ${group}`,
       ];
       return {
@@ -39,7 +44,10 @@ function withoutIntervals({ study }: Analysis, rows: readonly Row[], counts: Cou
         message: `The ${[measure, ...place.filter(Boolean)].join(" ")} has no interval. ${reason}`,
       };
     }),
-    ...(early ? [{ code: "early-horizon", message: unit }] : []),
+    ...early.map(({ time, cases }) => ({
+      code: "early-horizon",
+      message: `Follow-up runs to ${say(+last.toPrecision(4))}, and by ${say(time)} there are ${cases} cases. Is --at in the unit of the times?`,
+    })),
   ];
 }
 
@@ -51,7 +59,7 @@ function nestedModels({ scores, isNested }: Analysis, rows: readonly Row[]): War
   });
 }
 
-function reversedMarkers({ scores, measures }: Analysis, rows: readonly Row[]): Warning[] {
+function reversedMarkers({ scores, measures, plan }: Analysis, rows: readonly Row[]): Warning[] {
   // The ROC and the AUC curve give rows of the AUC, whatever was asked for.
   const chances = new Map([...parseMeasure("auc"), ...measures].map(({ name, chance }) => [name, chance]));
   const below = rows.filter(
@@ -62,7 +70,7 @@ function reversedMarkers({ scores, measures }: Analysis, rows: readonly Row[]): 
     const row = firstBelow.get(score.label);
     const reversal = kindOf(score).reversal?.(score);
     if (!row || !reversal) return [];
-    const message = `The ${row.measure} of ${score.label} at ${row.time} lies wholly below ${chances.get(row.measure)}: ${reversal}.`;
+    const message = `The ${row.measure} of ${score.label} at ${formatTime(row.time ?? 0, unitOf(plan))} lies wholly below ${chances.get(row.measure)}: ${reversal}.`;
     return { code: "reversed-marker", message };
   });
 }

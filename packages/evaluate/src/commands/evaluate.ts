@@ -24,6 +24,7 @@ import { countsOf, joinCounts, subjectCount } from "../study/counts.js";
 import { partsOf } from "../study/parts.js";
 import type { Study } from "../study/study.js";
 import { unitOf } from "../study/subject-options.js";
+import { mergeSwitches } from "../accuracy/switches.js";
 
 interface Prepared extends Ready {
   readonly analysis: Analysis;
@@ -105,7 +106,7 @@ export async function evaluate(data: TableLike, plan: Plan, run: RunOptions = {}
     rows,
     n: subjectCount(study),
     counts: joinCounts(counts),
-    warnings: tidyWarnings([...warnings, ...unused]),
+    warnings: tidyWarnings([...mergeSwitches(warnings), ...unused]),
     settings: settingsOf(analysis, rows),
   };
 }

@@ -1,4 +1,4 @@
-import { TdrocError, toTable, type TableLike, type Warning } from "@tdroc/core/internal";
+import { formatTime, type TimeUnit, TdrocError, toTable, type TableLike, type Warning } from "@tdroc/core/internal";
 import { checkOptions } from "../plan/check-options.js";
 import type { RunOptions, ScreenPlan } from "../plan/plan.js";
 import { optionSettings } from "../plan/settings.js";
@@ -10,6 +10,7 @@ import type { MarkerRows } from "../screening/marker-rows.js";
 import { prepareScreening } from "../screening/screening.js";
 import { screeningTasks } from "../screening/tasks.js";
 import { countsOf } from "../study/counts.js";
+import { unitOf } from "../study/subject-options.js";
 
 /**
  * The AUC and the Cox coefficient of each of many markers, with p-values that hold far into the tail, and Benjamini and
@@ -40,7 +41,10 @@ export async function screen(data: TableLike, plan: ScreenPlan, run: RunOptions 
     rows,
     n: study.sample.cohort.size,
     counts: countsOf(study, [everybody], horizons),
-    warnings: tidyWarnings([...(study.design?.warnings ?? []), ...families.flatMap(untested)]),
+    warnings: tidyWarnings([
+      ...(study.design?.warnings ?? []),
+      ...families.flatMap((family) => untested(family, unitOf(plan))),
+    ]),
     settings: tidy({
       ...optionSettings(situation),
       at: horizons,
@@ -59,11 +63,11 @@ function addQ(family: readonly ScreenRow[]): void {
   });
 }
 
-function untested(family: readonly ScreenRow[]): Warning[] {
+function untested(family: readonly ScreenRow[], unit?: TimeUnit): Warning[] {
   const failed = family.filter(({ p }) => p === undefined);
   if (failed.length === 0) return [];
   const [{ score, time, reason = "" }] = failed;
-  const what = time === undefined ? "hazard ratio" : `AUC at ${time}`;
+  const what = time === undefined ? "hazard ratio" : `AUC at ${formatTime(time, unit)}`;
   const who = failed.length === 1 ? `"${score}" has` : `${failed.length} markers have`;
   const first = failed.length === 1 ? "" : ` The first is "${score}".`;
   return [{ code: "untested-markers", message: `${who} no test of the ${what}.${first} ${reason}`.trim() }];

@@ -50,7 +50,10 @@ export function survivalAt(data: TableLike, plan: SurvivalPlan, times?: number[]
   const asked = plan.at && horizonsOf(plan);
   const horizons = times ?? asked;
   const score = scoreToSplit(situation.scores);
-  const study = openStudy(toTable(data), plan, { scoreColumns: score?.columns ?? (by === undefined ? [] : [by]) });
+  const study = openStudy(toTable(data), plan, {
+    scoreColumns: score?.columns ?? (by === undefined ? [] : [by]),
+    layouts: "clustered",
+  });
   const { sample } = study;
   const split = score && (plan.split ?? "median");
   const division =

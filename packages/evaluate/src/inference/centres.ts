@@ -61,6 +61,11 @@ function summarise(centres: readonly Finding[], level: number): Finding {
   // The points of a curve are too many, and no plot shows where a new centre's would lie.
   const next = k > 2 && !first.isOneOfMany ? back(predictionInterval(pooled, level)) : undefined;
   const estimate = scale.from(mean);
+  if (first.parameters) {
+    const reason =
+      "Chance inflates a distance in every centre alike, so their summary has no interval. Pool oe or the slope.";
+    return { target, landmark, estimate, reason, fields: { centres: k } };
+  }
   return {
     target,
     landmark,

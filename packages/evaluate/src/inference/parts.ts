@@ -1,4 +1,4 @@
-import { formatTime, type TimeUnit, type Warning } from "@tdroc/core/internal";
+import { formatTime, type TimeUnit } from "@tdroc/core/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Inference } from "../plan/inference-plan.js";
 import type { RunOptions } from "../plan/plan.js";
@@ -9,6 +9,7 @@ import type { Estimand } from "./estimand.js";
 import type { Finding } from "./finding.js";
 import { poolImputations } from "./imputations.js";
 import { infer, type Inferred } from "./infer.js";
+import { type PlacedWarning } from "../accuracy/switches.js";
 
 /** A study, made ready for inference. */
 export interface Ready {
@@ -44,11 +45,17 @@ export async function inferParts<Own extends Ready>(
         ofAll ??= own;
         const [before, count] = [part * studies().length + set, parts.length * studies().length];
         const onProgress = (done: number, total: number) => run.onProgress?.(before * total + done, count * total);
-        sets.push({ ...own, inferred: await infer(own.estimand, inference, { ...run, onProgress }, { ...own.job, part, set }) });
+        sets.push({
+          ...own,
+          inferred: await infer(own.estimand, inference, { ...run, onProgress }, { ...own.job, part, set }),
+        });
       }
       const each = sets.map(({ inferred }) => inferred.findings);
       const pooled = sets.length > 1 ? poolImputations(each, inference.seed) : each[0];
-      outcomes.push({ sets, findings: landmark === undefined ? pooled : pooled.map((finding) => ({ ...finding, landmark })) });
+      outcomes.push({
+        sets,
+        findings: landmark === undefined ? pooled : pooled.map((finding) => ({ ...finding, landmark })),
+      });
     } catch (error) {
       if (landmark === undefined || !isUndefinedResult(error, ["fit-failed", "bad-design"])) throw error;
       outcomes.push(error);
@@ -62,13 +69,24 @@ export async function inferParts<Own extends Ready>(
       .map(({ target }): Finding => ({ target, landmark, estimate: NaN, reason }));
   return {
     analysed,
-    findings: outcomes.flatMap((outcome, k) => (outcome instanceof Error ? undefinedAt(parts[k].landmark, outcome.message) : outcome.findings)),
+    findings: outcomes.flatMap((outcome, k) =>
+      outcome instanceof Error ? undefinedAt(parts[k].landmark, outcome.message) : outcome.findings,
+    ),
     isResampled: analysed.some(({ sets }) => sets.some(({ inferred }) => inferred.isResampled)),
   };
 }
 
 /** The warnings of a study, saying which landmark they are about. */
-export function atLandmark({ landmark }: Study, unit: TimeUnit | undefined, warnings: readonly Warning[]): Warning[] {
-  const prefix = landmark === undefined ? "" : `Landmark ${formatTime(landmark, unit)}: `;
-  return warnings.map(({ code, message }) => ({ code, message: prefix + message }));
+export function atLandmark(
+  { landmark }: Study,
+  unit: TimeUnit | undefined,
+  warnings: readonly PlacedWarning[],
+): readonly PlacedWarning[] {
+  if (landmark === undefined) return warnings;
+  const when = formatTime(landmark, unit);
+  return warnings.map(({ code, message, switched }) => ({
+    code,
+    message: `Landmark ${when}: ${message}`,
+    switched: switched && { ...switched, place: `${switched.place} from landmark ${when}` },
+  }));
 }

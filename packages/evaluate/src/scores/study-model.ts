@@ -103,7 +103,8 @@ export class StudyModel {
     const { timeSpecific } = this.plan.model;
     const varies = () => timeSpecific === true || fits().scoreVaries === true;
     const weights = () => (timeSpecific ? undefined : fits().weights);
-    const predictorAt = (horizon: number) => withinFollowUp(fits(horizon), followUp);
+    const predictorAt = (horizon: number) =>
+      withinFollowUp(fits(horizon), followUp, undefined, this.study.whole.cohort.unit);
     const pullback: Prediction["pullback"] = (horizon, byRisk) => {
       const byWeights = fits(horizon).pullback?.(covariates, horizon, byRisk);
       return byWeights && { byWeights, covers: "sample" };

@@ -36,7 +36,11 @@ export function prepareScreening(table: Table, plan: ScreenPlan): Screening {
       `That is ${count} results, and the limit is ${MOST_ROWS}. Ask for fewer horizons.`,
     );
   }
-  const needs = { scoreColumns: columnsOfTerms(plan.adjust), cohortColumns: columnsOfTerms(plan.censoring) };
+  const needs = {
+    scoreColumns: columnsOfTerms(plan.adjust),
+    cohortColumns: columnsOfTerms(plan.censoring),
+    layouts: "clustered" as const,
+  };
   const { study, read } = openWithMarkers(table, plan, needs, names);
   const [everybody] = groupsOf(study, undefined, cohortTerms(study, plan.censoring), horizons);
   const units = unitsOf(study);

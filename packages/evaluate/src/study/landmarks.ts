@@ -101,8 +101,12 @@ function studyOfRows({ base, history, plan, needs }: Followed, made: Made): Stud
   if (kept && kept.length > 0 && !plan.completeRows) refuseHiddenSample(all, outcome, Object.keys(missing));
 
   const numbers = (list: number[]) => (kept ? Float64Array.from(kept, (row) => list[row]) : Float64Array.from(list));
-  const sorted = sortCohort(numbers(made.time), new Uint8Array(numbers(made.status)), made.entry && numbers(made.entry));
-  const cohort = { ...sorted, origin: table.origin };
+  const sorted = sortCohort(
+    numbers(made.time),
+    new Uint8Array(numbers(made.status)),
+    made.entry && numbers(made.entry),
+  );
+  const cohort = { ...sorted, origin: table.origin, unit: base.whole.cohort.unit };
   const positions = cohort.rows.map((row) => allPositions[kept?.[row] ?? row]);
   const baseRows = kept?.map((row) => allRows[row]) ?? allRows;
   const rows = {

@@ -11,12 +11,17 @@ import {
   type Places,
   type Table,
 } from "@tdroc/core/internal";
-import { otherLayouts } from "./repeated-ids.js";
+import { type Layouts, otherLayouts } from "./repeated-ids.js";
 import { firstRowsOf, shortIds } from "./same-ids.js";
 import { ID_SUFFIX, type RowOptions } from "./subject-options.js";
 
 /** One row for each id, with the values that its rows have between them. `kept` is the first of each one's rows. */
-export function mergeById(table: Table, id: string, { idPrefix }: RowOptions, advice?: string): { table: Table; kept?: Int32Array } {
+export function mergeById(
+  table: Table,
+  id: string,
+  { idPrefix, layouts }: RowOptions & { readonly layouts?: Layouts },
+  advice?: string,
+): { table: Table; kept?: Int32Array } {
   const idCells = columnOf(table, id);
   const ids = shortIds(idCells, idPrefix);
   const first = firstRowsOf(ids);
@@ -34,7 +39,7 @@ export function mergeById(table: Table, id: string, { idPrefix }: RowOptions, ad
       const subject = subjectOf[first[row]];
       const known = column[rows[subject]];
       if (isMissing(column[row]) || column[row] === known) continue;
-      if (!isMissing(known)) throw disagreement(table, name, String(ids[row]), [rows[subject], row], advice);
+      if (!isMissing(known)) throw disagreement(table, name, String(ids[row]), [rows[subject], row], advice, layouts);
       if (rows === kept) rows = kept.slice();
       rows[subject] = row;
     }
@@ -46,10 +51,20 @@ export function mergeById(table: Table, id: string, { idPrefix }: RowOptions, ad
   return { table: merged, kept };
 }
 
-function disagreement(table: Table, name: string, id: string, rows: readonly number[], advice?: string): TdrocError {
+function disagreement(
+  table: Table,
+  name: string,
+  id: string,
+  rows: readonly number[],
+  advice?: string,
+  layouts?: Layouts,
+): TdrocError {
   const [one, other] = rows.map((row) => `"${String(table.columns[name][row])}" at ${placeOf(table, row, name)}`);
   const problem = `The rows of subject "${id}" disagree in column "${name}": ${one}, but ${other}.`;
-  return new TdrocError("bad-value", `${problem} ${advice ?? suffixAdvice(table, rows) ?? otherLayouts(table.names)}`);
+  return new TdrocError(
+    "bad-value",
+    `${problem} ${advice ?? suffixAdvice(table, rows) ?? otherLayouts(table.names, layouts)}`,
+  );
 }
 
 /** Where the rows are two samples of the joined table, such as a tumour and normal tissue, the way to keep one kind. */

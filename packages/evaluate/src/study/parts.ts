@@ -34,7 +34,7 @@ export function partsOf(given: Table, plan: PartsPlan, needs: StudyNeeds): Part[
   const sets = plan.imputation === undefined ? undefined : imputedSets(given, plan.imputation);
   const tables = sets?.map(({ table }) => table) ?? [given];
   const followed = tables.map((table) => follow(table, plan, needs));
-  const opened = tables.map((table, m) => followed[m]?.base ?? openStudy(table, plan, needs));
+  const opened = tables.map((table, m) => followed[m]?.base ?? openStudy(table, plan, { ...needs, layouts: "all" }));
   const bases = sets ? matchSubjects(given, sets, opened, plan) : opened;
   return (landmarksOf(plan) ?? [undefined]).map((landmark) => {
     const studyOf = (base: Study, own = followed[bases.indexOf(base)]) => {
@@ -58,7 +58,7 @@ function follow(given: Table, plan: PartsPlan, needs: StudyNeeds): Followed | un
     hasRepeats: true,
     keepsIncomplete: true,
   });
-  if (plan.id === undefined) refuseRepeatedIds(given, read.kept, plan.cluster);
+  if (plan.id === undefined) refuseRepeatedIds(given, read.kept, plan.cluster, "all");
   const outcome = read.outcome as OutcomeColumns;
   const named = completeRows(read.table, id === undefined ? [] : [id]);
   const hasPeriods = plan.entry !== undefined;

@@ -27,6 +27,7 @@ import { followUpSampled, shortenDesign } from "./shortened-sample.js";
 import { readSubjects, type SubjectRows } from "./subjects.js";
 import { designColumnsOf, isSetsAlone, studyDesign } from "./two-phase.js";
 import { refuseUndeclaredSample } from "./undeclared-sample.js";
+import { type Layouts } from "./repeated-ids.js";
 
 /** The subjects of an analysis: checked, sorted, and weighted by their design. */
 export interface Study extends SubjectRows {
@@ -68,6 +69,8 @@ export interface StudyNeeds {
   readonly isRandom?: boolean;
   /** Whether matched sets without their cohort will do. */
   readonly takesSetsAlone?: boolean;
+  /** The dependent rows that the command can analyse. */
+  readonly layouts?: Layouts;
 }
 
 export function openStudy(data: Table, options: StudyPlan, needs: StudyNeeds = {}): Study {
@@ -76,6 +79,7 @@ export function openStudy(data: Table, options: StudyPlan, needs: StudyNeeds = {
   const rows = readSubjects(given, plan, {
     columns: [...designAndClusterColumns(plan), ...cohortColumns, ...scoreColumns],
     gappyColumns,
+    layouts: needs.layouts,
     keepsIncomplete: plan.design !== undefined,
     hasRepeats: isSetsAlone(plan) || (plan.cluster !== undefined && plan.cluster === plan.id),
   });

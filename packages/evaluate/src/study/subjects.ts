@@ -14,7 +14,7 @@ import { refuseHiddenSample } from "./hidden-sample.js";
 import { joinById, refuseTransposed, type JoinCounts } from "./join.js";
 import { mergeById } from "./merge.js";
 import { codeBlanker } from "./missing-codes.js";
-import { refuseRepeatedIds } from "./repeated-ids.js";
+import { type Layouts, refuseRepeatedIds } from "./repeated-ids.js";
 import {
   conditionsOf,
   ID_SUFFIX,
@@ -35,6 +35,8 @@ export interface SubjectNeeds {
   readonly keepsIncomplete?: boolean;
   /** Whether a subject may have several rows, which are then neither refused nor merged. */
   readonly hasRepeats?: boolean;
+  /** The dependent rows that the command can analyse, which a refusal of repeated ids then offers. */
+  readonly layouts?: Layouts;
 }
 
 /** What became of the rows before any was left out for a missing value. */
@@ -75,7 +77,7 @@ interface Stage {
  * incomplete. Every command starts here. Each cell keeps its place in its file, and every row is accounted for.
  */
 export function readSubjects(given: Table, options: SubjectOptions, needs: SubjectNeeds = {}): SubjectRows {
-  const { columns = [], gappyColumns = [] } = needs;
+  const { columns = [], gappyColumns = [], layouts } = needs;
   const other = joinedTable(options);
   const resolve = resolver(given, other, options);
   // The ids must be in the main table, whatever the other has.
@@ -96,8 +98,8 @@ export function readSubjects(given: Table, options: SubjectOptions, needs: Subje
   const joined = other && joinById(main, other, blank(ownPart(other)), options);
   const rows: Stage = joined ?? { table: main };
   const id = needs.hasRepeats ? undefined : idColumn(options);
-  const { subjects, ...account } = selectAndMerge(rows, inUse, id, options, source.names);
-  if (options.id === undefined && !needs.hasRepeats) refuseRepeatedIds(given, subjects.kept, options.cluster);
+  const { subjects, ...account } = selectAndMerge(rows, inUse, id, { ...options, layouts }, source.names);
+  if (options.id === undefined && !needs.hasRepeats) refuseRepeatedIds(given, subjects.kept, options.cluster, layouts);
 
   const { table, outcome } = readFollowUp(subjects.table, options, resolve);
   const base = {
@@ -172,7 +174,7 @@ function selectAndMerge(
   rows: Stage,
   inUse: readonly string[],
   id: string | undefined,
-  options: RowOptions,
+  options: RowOptions & Pick<SubjectNeeds, "layouts">,
   fileNames: string[],
 ) {
   const conditions = conditionsOf(options).ofRows;

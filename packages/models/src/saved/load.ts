@@ -62,7 +62,7 @@ export function loadModel(text: string, { plugins = [] }: LoadOptions = {}): Loa
   return {
     name,
     terms,
-    predictor: withinFollowUp(predictor, followUp, "The saved model's follow-up"),
+    predictor: withinFollowUp(predictor, followUp, "The saved model's follow-up", unit),
     exact,
     exactAt,
     unit,

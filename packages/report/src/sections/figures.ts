@@ -21,8 +21,9 @@ const READINGS: Record<CurveKind, (result: Result) => (string | false)[]> = {
     "The share of cases that each cutoff catches, against the share of controls that it wrongly flags.",
     "The nearer the top left corner, the better. The diagonal is a coin toss.",
   ],
-  auc: () => [
-    "How well a score separates cases from controls as the horizon moves. 1 is perfect, and the line at 0.5 is chance.",
+  auc: ({ rows }) => [
+    `How well a score separates cases from controls as the ${countOf(rows, "landmark") > 1 ? "landmark" : "horizon"} moves.`,
+    "1 is perfect, and the line at 0.5 is chance.",
   ],
   ppv: () => [
     "The chance of the event by the horizon among those who score above each quantile.",
@@ -37,7 +38,7 @@ const READINGS: Record<CurveKind, (result: Result) => (string | false)[]> = {
     "The risk that was observed, against the risk that was predicted.",
     "On the diagonal they agree. Above it the predictions are too low, and below it too high.",
     markerRisks(result),
-    result.settings.cv === undefined &&
+    (result.settings.cv ?? result.settings.optimism ?? result.settings.leaveOut) === undefined &&
       result.settings.scores?.some(({ kind }) => kind === "marker" || kind === "model") === true &&
       "Risks that were fitted to these same data lie near the diagonal in any case.",
   ],
@@ -46,6 +47,8 @@ const READINGS: Record<CurveKind, (result: Result) => (string | false)[]> = {
     markerRisks(result),
   ],
 };
+
+const FROM_LANDMARK = "Each horizon counts from its landmark, among the subjects who were still followed then.";
 
 const WITHHELD: Partial<Record<CurveKind, string>> = {
   roc: ` Corners are drawn at least ${FEWEST} subjects apart; the estimates use them all.`,
@@ -80,7 +83,7 @@ export function curveFigures(
 
 /** How to read a kind of curve. */
 export function curveReading(kind: CurveKind, result: Result): string {
-  return READINGS[kind](result).filter(Boolean).join(" ");
+  return [...READINGS[kind](result), result.settings.landmark && FROM_LANDMARK].filter(Boolean).join(" ");
 }
 
 export function survivalFigure(result: SurvivalResult, naming: Naming): Captioned {

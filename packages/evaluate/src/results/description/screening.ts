@@ -3,6 +3,8 @@ import type { Settings } from "../result.js";
 import type { ScreenResult } from "../screen-result.js";
 import { counted, listed, thousands } from "../words.js";
 import { plainly, stating, type Statements } from "./statement.js";
+import { formatTime } from "@tdroc/core/internal";
+import { unitOf } from "../../study/subject-options.js";
 
 /** How the markers of a screen were measured and tested. */
 export function screeningStatements(given: Settings): Statements {
@@ -14,7 +16,7 @@ export function screeningStatements(given: Settings): Statements {
     {
       topic: "Markers",
       brief: `${thousands(markers)}. An AUC below 0.5, or a ratio below 1, means that higher values are safer.`,
-      sentence: `Each of ${counted(markers, "marker")} was judged on its own complete rows, by its AUC at ${listed(at.map(String))} and by a ${hazards}.`,
+      sentence: `Each of ${counted(markers, "marker")} was judged on its own complete rows, by its AUC at ${listed(at.map((time) => formatTime(time, unitOf(given))))} and by a ${hazards}.`,
     },
     stating(
       "Censoring",
