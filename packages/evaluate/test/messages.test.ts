@@ -10,7 +10,9 @@ const messages = ({ warnings }) => warnings.map(({ message }) => message);
 test("one warning names every score and horizon whose censoring weights follow the score", async () => {
   const scores = [{ marker: "bili" }, { marker: "-albumin" }, { marker: "age" }];
   const result = await evaluate(pbc, { ...DEATH, scores, at: ["1y", "5y"] });
-  expect(messages(result)).toEqual([expect.stringContaining("for bili (at 5 years) and -albumin (at 5 years), so")]);
+  expect(messages(result)).toEqual([
+    expect.stringContaining("depends on bili (at 5 years) and -albumin (at 5 years), so"),
+  ]);
   expect(describeAnalysis(result).find(({ topic }) => topic === "Method").brief).toMatch(
     /where censoring depends on it/,
   );
@@ -21,6 +23,12 @@ test("warnings at a landmark keep their unit, and two scores of one order raise 
   expect(messages(alone)).toEqual([expect.stringMatching(/^Landmark 1 year: y: Before 2 years,/)]);
   const scores = [{ marker: "y" }, { model: "cox:log(y)" }];
   expect(messages(await evaluate(visits, { ...VISITS, landmark: ["1y"], scores, censoring: "marginal" }))).toEqual([]);
+});
+
+test("an early horizon raises a doubt about its unit only if it was given without one", async () => {
+  const codes = async (at) =>
+    (await evaluate(pbc, { ...DEATH, scores: [{ marker: "bili" }], at })).warnings.map(({ code }) => code);
+  expect([await codes([60]), await codes(["60d"])]).toEqual([["no-interval", "early-horizon"], ["no-interval"]]);
 });
 
 test("a refusal of repeated ids offers only options that the command takes", async () => {

@@ -9,7 +9,7 @@ export interface PlacedWarning extends Warning {
 }
 
 /** The same warnings, with one in place of all those about censoring that depends on a score. */
-export function mergeSwitches(warnings: readonly PlacedWarning[]): Warning[] {
+export function mergeSwitches(warnings: readonly PlacedWarning[], hasEntry: boolean): Warning[] {
   const first = warnings.find(({ switched }) => switched);
   if (!first) return [...warnings];
   const byScore = groupBy(
@@ -25,7 +25,7 @@ export function mergeSwitches(warnings: readonly PlacedWarning[]): Warning[] {
     return `${score} (${places.slice(0, MOST_PLACES_NAMED).join("; ")}${more > 0 ? `; and ${more} more` : ""})`;
   });
   const message =
-    `Who is under observation depends on the score for ${listed(named)}, so those censoring weights come from groups ` +
+    `Censoring ${hasEntry ? "or entry " : ""}depends on ${listed(named)}, so those censoring weights come from groups ` +
     "of the score. --censoring=marginal gives the numbers of other packages, which ignore this.";
   const isAlone = scores.length === 1 && scores[0].places.length === 1;
   return [...warnings.filter(({ switched }) => !switched), isAlone ? first : { code: first.code, message }];

@@ -31,7 +31,10 @@ function withoutIntervals({ study, plan }: Analysis, rows: readonly Row[], count
     ({ estimate, reason, curve, reference }) => estimate !== null && reason && !curve && !reference,
   );
   const last = study.whole.cohort.times.at(-1) ?? 0;
-  const early = counts.horizons.filter(({ time, cases }) => cases < 5 && time < TINY_SHARE * last).slice(0, 1);
+  const hasUnits = plan.at?.every((time) => /[a-z]$/i.test(String(time)));
+  const early = counts.horizons
+    .filter(({ time, cases }) => !hasUnits && cases < 5 && time < TINY_SHARE * last)
+    .slice(0, 1);
   return [
     ...bare.map(({ measure, score, time, group, reason }) => {
       const place = [

@@ -106,7 +106,7 @@ export async function evaluate(data: TableLike, plan: Plan, run: RunOptions = {}
     rows,
     n: subjectCount(study),
     counts: joinCounts(counts),
-    warnings: tidyWarnings([...mergeSwitches(warnings), ...unused]),
+    warnings: tidyWarnings([...mergeSwitches(warnings, study.whole.cohort.entry !== undefined), ...unused]),
     settings: settingsOf(analysis, rows),
   };
 }

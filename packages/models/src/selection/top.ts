@@ -27,7 +27,11 @@ export function topModel(model: Model, options: TopOptions): Model {
   const own = { mostTerms: LIMITS.candidateTerms, prepare: (data: ModelData) => prepareTop(model, data, options) };
   const { label = `${model.name} model`, sentence = "", citations } = model.about ?? {};
   const choice = `Where a formula had more, each fit used only the ${options.top} terms with the largest univariable Cox score statistics${options.keep ? `, besides ${options.keep}` : ""}.`;
-  const about = { label, sentence: `${sentence} ${choice}`.trim(), citations };
+  const about = {
+    label: `${label} on the top ${options.top} terms`,
+    sentence: `${sentence} ${choice}`.trim(),
+    citations,
+  };
   return { ...model, ...own, about, restore: model.restore?.bind(model), share: model.share?.bind(model) };
 }
 
