@@ -54,7 +54,7 @@ export function sortCohort(
   entry?: Float64Array,
   about: Described = {},
 ): Cohort {
-  const ranking = rankScores(time);
+  const ranking = rankScores(time, timeTolerance);
   const { order } = ranking;
   return cohortOfSorted(
     order,
@@ -69,9 +69,10 @@ export function sortCohort(
 export function subsetCohort({ rows, time, status, entry, origin, unit }: Cohort, positions: Int32Array): Cohort {
   const kept = new Int32Array(positions.length);
   for (let k = 0; k < kept.length; k++) kept[k] = rows[positions[k]];
+  const own = gather(time, positions);
   return cohortOfSorted(
     kept,
-    groupTies(gather(time, positions), 0),
+    groupTies(own, timeTolerance(own)),
     gatherStatus(status, positions, new Uint8Array(positions.length)),
     entry && gather(entry.time, positions),
     { origin, unit },
@@ -95,12 +96,11 @@ export function firstBeyond({ times, starts }: Cohort, horizon: number): number 
 
 function cohortOfSorted(
   rows: Int32Array,
-  exact: Omit<Ranking, "order">,
+  { values: times, starts }: Omit<Ranking, "order">,
   status: Uint8Array,
   entry?: Float64Array,
   about: Described = {},
 ): Cohort {
-  const { values: times, starts } = mergeClose(exact, timeTolerance(exact.values));
   const time = times.length === rows.length ? times : repeatTimes(times, starts, new Float64Array(rows.length));
   const hasCompeting = statusBits(status) > CAUSE;
   return {
@@ -115,15 +115,6 @@ function cohortOfSorted(
     origin: about.origin,
     unit: about.unit,
   };
-}
-
-function mergeClose({ values, starts }: Omit<Ranking, "order">, tolerance: number): Omit<Ranking, "order"> {
-  let close = 1;
-  while (close < values.length && values[close] - values[close - 1] > tolerance) close++;
-  if (close >= values.length) return { values, starts };
-  const merged = groupTies(values, tolerance);
-  for (let k = 0; k < merged.starts.length; k++) merged.starts[k] = starts[merged.starts[k]];
-  return merged;
 }
 
 function repeatTimes(times: Float64Array, starts: Int32Array, time: Float64Array): Float64Array {

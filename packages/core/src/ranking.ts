@@ -15,12 +15,17 @@ export interface Ranking {
   readonly starts: Int32Array;
 }
 
-/** Sorts scores and groups the ties. */
-export function rankScores(scores: Float64Array): Ranking {
+/** Sorts scores and groups the ties. `toleranceOf` says, from the ascending scores, how far apart two may be and still tie. */
+export function rankScores(scores: Float64Array, toleranceOf?: (sorted: Float64Array) => number): Ranking {
   const counted = rankByCounting(scores);
-  if (counted) return counted;
+  if (counted) return toleranceOf ? mergeClose(counted, toleranceOf(counted.values)) : counted;
   const { sorted, order } = sortValues(scores);
-  return { order, ...groupTies(sorted, 0) };
+  return { order, ...groupTies(sorted, toleranceOf?.(sorted) ?? 0) };
+}
+
+function mergeClose({ order, values, starts }: Ranking, tolerance: number): Ranking {
+  const merged = groupTies(values, tolerance);
+  return { order, values: merged.values, starts: merged.starts.map((k) => starts[k]) };
 }
 
 /** A {@link rankScores} for many scores of one `size`. It allocates no arrays, so each call overwrites the last ranking. */

@@ -3,6 +3,7 @@ import { chooseDialect, parseRows, quotingsOf, type Dialect, type Quoting } from
 import { fileError, type FileTable, type ReadOptions } from "./file-table.js";
 import { GridReader } from "./grid-reader.js";
 import { SAMPLE_ROWS } from "./layout.js";
+import { splitPlainLines } from "./plain-lines.js";
 import { countLines, textOf } from "./text.js";
 
 /** A wide table shows its dialect in fewer lines, once they have this many characters. */
@@ -111,16 +112,26 @@ class RowReader {
       this.#unparsed = this.#unparsed.slice(text.length);
       return true;
     }
+    const [{ wanted }, hasQuotes] = [this.#grid, text.includes('"')];
+    if (wanted && !hasQuotes && !this.dialect.isAligned) {
+      splitPlainLines(text, this.dialect.delimiter, wanted, (cells) => this.#grid.add(cells, this.line++));
+      this.#moveOn(text.length);
+      return true;
+    }
     const { rows, end, hasBadQuote } = parseRows(text, this.dialect, this.#quotings[0]);
-    const hasQuotedBreaks = text.includes('"') && countLines(text.slice(0, end)) !== rows.length;
+    const hasQuotedBreaks = hasQuotes && countLines(text.slice(0, end)) !== rows.length;
     for (const cells of rows) {
       this.#grid.add(cells, this.line);
       if (hasQuotedBreaks) for (const cell of cells) this.#passQuotedBreaks(cell, cells.length);
       this.line++;
     }
-    if (end > 0) this.#misfits = 0;
-    this.#unparsed = this.#unparsed.slice(end);
+    this.#moveOn(end);
     return !hasBadQuote;
+  }
+
+  #moveOn(length: number): void {
+    if (length > 0) this.#misfits = 0;
+    this.#unparsed = this.#unparsed.slice(length);
   }
 
   #tryOtherQuoting(): void {

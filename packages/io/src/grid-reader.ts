@@ -23,6 +23,8 @@ export class GridReader {
   readonly #warnings: Warning[] = [];
   #table?: { layout: Layout; builder: Builder };
   #summary?: { label: string; place: number; rowsLeft: number };
+  /** Once the header is known, whether each cell of a row is read, unless they all are. */
+  wanted?: readonly boolean[];
 
   constructor(
     private readonly kind: GridKind,
@@ -86,6 +88,10 @@ export class GridReader {
       ? new TransposedBuilder(layout.names, hints, options)
       : new TableBuilder(layout.names, kind.unit, hints, options);
     this.#table = { layout, builder };
+    const needed = "needed" in builder && builder.needed && new Set(builder.needed);
+    // The first cell may label a summary.
+    if (needed && layout.width === layout.names.length)
+      this.wanted = layout.names.map((_, k) => k === 0 || needed.has(k));
     for (const { cells, place } of this.#sample.slice(layout.headerRow + 1)) this.add(cells, place);
     return this.#table;
   }

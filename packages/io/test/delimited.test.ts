@@ -159,3 +159,21 @@ test("words in use that differ only in case or spacing get a warning", async () 
     expect((await read(`sex,x\nMale,1\n${other},2\n`, { columns: ["sex"] })).warnings).toHaveLength(1);
   }
 });
+
+describe("a long file of which few columns are in use", () => {
+  const body = Array.from({ length: 4000 }, (_, row) => `a${row},${row},unused,${row % 2},unused\n`).join("");
+  const readWith = (ending) => read(`name,time,x,event,y\n${body}${ending}`, { columns: ["time", "event"] });
+
+  test("keeps a row that is filled only in the others, and skips an empty one", async () => {
+    const table = await readWith("\n,,,,\n,,unused,,\nb,7,,1,\n");
+    expect(plain(table).time).toEqual([...Array(4000).keys(), NaN, 7]);
+    expect(plain(table).event.slice(-4)).toEqual([0, 1, NaN, 1]);
+  });
+
+  test.each([
+    ["b,7,x,1\nc,8,x,1,y\n", /4 cells at line 4002.*"b,7,x,1"/],
+    ["b,7,x,1,y,z\n", /6 cells at line 4002.*"b,7,x,1,y,z"/],
+    ["Total,7,x,1,y\n", /summary, "Total", at line 4002/],
+    [",,Total,1,y\n", /summary, "Total", at line 4002/],
+  ])("refuses the ending %j", (ending, message) => expectRefused(readWith(ending), message));
+});

@@ -21,11 +21,15 @@ export function accumulate({ order, starts, values }: Ranking, mass: Float64Arra
   return into;
 }
 
-/** The end of a path, which is the whole mass. A result that would divide by 0 is undefined. */
+/** The end of a path, which is the whole mass. */
 export function endOf(path: Float64Array): number {
-  const end = path[path.length - 1];
-  if (end === 0) throw new TdrocError("undefined-result", "The estimator finds no cases or no controls here.");
-  return end;
+  return wholeMass(path[path.length - 1]);
+}
+
+/** The mass of all cases or of all controls. A result that would divide by 0 is undefined. */
+export function wholeMass(mass: number): number {
+  if (mass === 0) throw new TdrocError("undefined-result", "The estimator finds no cases or no controls here.");
+  return mass;
 }
 
 /** A path as shares of its whole mass. */

@@ -25,7 +25,7 @@ export function midRanks(
   weights: Float64Array,
   into: Float64Array = new Float64Array(order.length),
 ): Float64Array {
-  if (values.length === order.length && isConstant(weights)) return plainMidRanks(order, into);
+  if (isConstant(weights)) return plainMidRanks(order, starts, into);
   const scale = 1 / sum(weights);
   for (let k = 0, below = 0; k < values.length; k++) {
     let level = 0;
@@ -37,8 +37,11 @@ export function midRanks(
   return into;
 }
 
-function plainMidRanks(order: Int32Array, into: Float64Array): Float64Array {
-  for (let j = 0; j < order.length; j++) into[order[j]] = (j + 0.5) / order.length;
+function plainMidRanks(order: Int32Array, starts: Int32Array, into: Float64Array): Float64Array {
+  for (let j = 0, k = 0; j < order.length; j++) {
+    k += +(j === starts[k + 1]);
+    into[order[j]] = (starts[k] + starts[k + 1]) / (2 * order.length);
+  }
   return into;
 }
 

@@ -22,7 +22,9 @@ export function derivativesOf(
   const risks = paths.includes("risks");
   if (paths.includes("unknown") || !hasClosedForm(measure, estimation, risks)) return undefined;
 
-  const { buffers } = assessment.basis.scored;
+  const { scored } = assessment.basis;
+  // The derivatives are used up before the next are taken, so all scores share their arrays.
+  const buffers = (scored.commonBuffers ?? scored.buffers).child("derivatives");
   const pulled = pullBack(found, assessment, { reference, risks, buffers });
   if (!pulled) return undefined;
   const group = analysis.groups[cell.group];

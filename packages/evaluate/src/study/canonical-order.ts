@@ -1,4 +1,14 @@
-import { categoriesOf, gather, lazy, subsetCohort, type Cohort, type Table, type WeightedCohort } from "@tdroc/core/internal";
+import {
+  categoriesOf,
+  gather,
+  isConstant,
+  lazy,
+  rankScores,
+  subsetCohort,
+  type Cohort,
+  type Table,
+  type WeightedCohort,
+} from "@tdroc/core/internal";
 
 /** Orders subjects with equal times by their other values, so that random draws cannot depend on the order of the rows. */
 export function canonicalOrder({ cohort, weights }: WeightedCohort, table: Table): WeightedCohort {
@@ -14,20 +24,27 @@ export function canonicalRanks(cohort: Cohort, table: Table): Int32Array {
   return ranks;
 }
 
-function canonicalPositions({ times, starts, status, rows }: Cohort, table: Table): Int32Array {
+function canonicalPositions({ starts, status, rows }: Cohort, table: Table): Int32Array {
   const keys = Object.keys(table.columns).map((name) => lazy(() => sortKey(table, name)));
-  const compare = (a: number, b: number) => {
-    if (status[a] !== status[b]) return status[a] - status[b];
-    for (const keyOf of keys) {
-      const key = keyOf();
-      if (key[rows[a]] !== key[rows[b]]) return key[rows[a]] < key[rows[b]] ? -1 : 1;
-    }
-    return 0;
-  };
   const positions = rows.map((_, position) => position);
-  for (let k = 0; k < times.length; k++) {
-    if (starts[k + 1] - starts[k] > 1) positions.subarray(starts[k], starts[k + 1]).sort(compare);
-  }
+  /** Sorts some positions by their status, at depth 0, or by a column, and whatever still ties by the next. */
+  const sortRun = (run: Int32Array, depth: number) => {
+    const values = new Float64Array(run.length);
+    for (; depth <= keys.length; depth++) {
+      const key = depth > 0 ? keys[depth - 1]() : undefined;
+      for (let j = 0; j < run.length; j++) values[j] = key ? key[rows[run[j]]] : status[run[j]];
+      if (!isConstant(values)) break;
+    }
+    if (depth > keys.length) return;
+    const { order, starts: ties } = rankScores(values);
+    run.set(order.map((j) => run[j]));
+    sortTies(run, ties, depth + 1);
+  };
+  const sortTies = (sorted: Int32Array, ties: Int32Array, depth: number) => {
+    for (let k = 1; k < ties.length; k++)
+      if (ties[k] - ties[k - 1] > 1) sortRun(sorted.subarray(ties[k - 1], ties[k]), depth);
+  };
+  sortTies(positions, starts, 0);
   return positions;
 }
 

@@ -3,6 +3,7 @@ import {
   CENSORED,
   formatTime,
   gather,
+  positionsWhere,
   selectRows,
   sortCohort,
   TdrocError,
@@ -28,14 +29,14 @@ export interface Followed {
 }
 
 /** Rows that are made from the subjects. */
-interface Made {
+interface Made<List = ArrayLike<number>> {
   /** Each row's subject, by its position in the base cohort. */
-  readonly positions: number[];
+  readonly positions: List;
   /** The entry of the history at which it stands, or the complement of its subject's first if there is none yet. */
-  readonly entries: number[];
-  readonly time: number[];
-  readonly status: number[];
-  readonly entry?: number[];
+  readonly entries: List;
+  readonly time: List;
+  readonly status: List;
+  readonly entry?: List;
 }
 
 /** The subjects who are followed beyond a landmark, with what is known of them by then, on a clock that starts there. */
@@ -44,17 +45,25 @@ export function studyAtLandmark(followed: Followed, landmark: number): Study {
   const { time, status, times } = base.whole.cohort;
   const { starts, from, to } = history;
   const limit = landmark + timeTolerance(times);
-  const made: Made = { positions: [], entries: [], time: [], status: [] };
-  forEachSubject(followed, (position, subject) => {
-    // A subject whose first period starts later has not yet entered.
-    if (time[position] <= limit || (to && from[starts[subject]] > limit)) return;
+  const { positions, subjects } = inTableOrder(followed);
+  // A subject whose first period starts later has not yet entered.
+  const isIn = (j: number) => time[positions[j]] > limit && !(to && from[starts[subjects[j]]] > limit);
+  const kept = positionsWhere(positions.length, isIn);
+  const made = {
+    positions: new Int32Array(kept.length),
+    entries: new Int32Array(kept.length),
+    time: new Float64Array(kept.length),
+    status: new Uint8Array(kept.length),
+  };
+  for (let row = 0; row < kept.length; row++) {
+    const position = (made.positions[row] = positions[kept[row]]);
+    const subject = subjects[kept[row]];
     let k = starts[subject];
     while (k < starts[subject + 1] && from[k] <= limit) k++;
-    made.positions.push(position);
-    made.entries.push(k > starts[subject] ? k - 1 : ~k);
-    made.time.push(time[position] - landmark);
-    made.status.push(status[position]);
-  });
+    made.entries[row] = k > starts[subject] ? k - 1 : ~k;
+    made.time[row] = time[position] - landmark;
+    made.status[row] = status[position];
+  }
   const study = made.status.includes(CAUSE) ? studyOfRows(followed, made) : undefined;
   if (study?.sample.cohort.status.includes(CAUSE)) return { ...study, landmark };
   const when = formatTime(landmark, unitOf(followed.plan));
@@ -66,9 +75,10 @@ export function studyAtLandmark(followed: Followed, landmark: number): Study {
 export function studyOfPeriods(followed: Followed): Study {
   const { time, status } = followed.base.whole.cohort;
   const { starts, from, to } = followed.history;
-  const made: Required<Made> = { positions: [], entries: [], time: [], status: [], entry: [] };
-  forEachSubject(followed, (position, subject) => {
-    const end = time[position];
+  const made: Required<Made<number[]>> = { positions: [], entries: [], time: [], status: [], entry: [] };
+  const { positions, subjects } = inTableOrder(followed);
+  positions.forEach((position, j) => {
+    const [subject, end] = [subjects[j], time[position]];
     for (let k = starts[subject], last = starts[subject + 1] - 1; k <= last; k++) {
       const stop = Math.min(to?.[k] ?? (k < last ? from[k + 1] : end), end);
       const start = Math.max(from[k], 0);
@@ -84,11 +94,16 @@ export function studyOfPeriods(followed: Followed): Study {
   return studyOfRows(followed, made);
 }
 
-/** Visits the subjects in the order of the table. */
-function forEachSubject({ base, subjects }: Followed, visit: (position: number, subject: number) => void): void {
+/** The subjects in the order of the table: each one's position in the base cohort, and its number in the history. */
+function inTableOrder({ base, subjects }: Followed): { positions: Int32Array; subjects: Int32Array } {
+  const { rows } = base.whole.cohort;
   const positionOf = new Int32Array(base.table.rowCount).fill(-1);
-  base.whole.cohort.rows.forEach((row, position) => (positionOf[row] = position));
-  positionOf.forEach((position, row) => position >= 0 && visit(position, subjects?.[row] ?? row));
+  for (let position = 0; position < rows.length; position++) positionOf[rows[position]] = position;
+  const present = positionsWhere(positionOf.length, (row) => positionOf[row] >= 0);
+  return {
+    positions: present.map((row) => positionOf[row]),
+    subjects: subjects ? present.map((row) => subjects[row]) : present,
+  };
 }
 
 function studyOfRows({ base, history, plan, needs }: Followed, made: Made): Study {
@@ -100,7 +115,8 @@ function studyOfRows({ base, history, plan, needs }: Followed, made: Made): Stud
   const { table, kept, missing } = completeRows(all, design ? [] : Object.keys(values.columns));
   if (kept && kept.length > 0 && !plan.completeRows) refuseHiddenSample(all, outcome, Object.keys(missing));
 
-  const numbers = (list: number[]) => (kept ? Float64Array.from(kept, (row) => list[row]) : Float64Array.from(list));
+  const numbers = (list: ArrayLike<number>) =>
+    kept ? Float64Array.from(kept, (row) => list[row]) : Float64Array.from(list);
   const sorted = sortCohort(
     numbers(made.time),
     new Uint8Array(numbers(made.status)),

@@ -2,8 +2,12 @@ import {
   categoriesOf,
   columnOf,
   lazy,
+  rankScores,
+  ranksOf,
+  selectCells,
   selectRows,
   toTable,
+  type Column,
   type OutcomeColumns,
   type Table,
 } from "@tdroc/core/internal";
@@ -119,7 +123,11 @@ function subjectUnits(
   { idPrefix }: PartsPlan,
   values: () => Table,
 ) {
-  const ids = id === undefined ? undefined : shortIds(columnOf(selectRows(table, cohort.rows), id), idPrefix);
-  const codes = ids ? categoriesOf(toTable({ ids }), "ids").codes : canonicalRanks(cohort, values());
+  const ids = id === undefined ? undefined : shortIds(selectCells(columnOf(table, id), cohort.rows), idPrefix);
+  const codes = ids ? ranksOfIds(ids) : canonicalRanks(cohort, values());
   return { codes, count: cohort.size, areSubjects: true };
+}
+
+function ranksOfIds(ids: Column): Int32Array {
+  return ids instanceof Float64Array ? ranksOf(rankScores(ids)) : categoriesOf(toTable({ ids }), "ids").codes;
 }

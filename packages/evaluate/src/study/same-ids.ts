@@ -5,7 +5,7 @@ import { isMissing, type Column } from "@tdroc/core/internal";
  * Hashing by hand is several times faster than a `Map`, which also has a limit on its size.
  */
 export function firstRowsOf(ids: Column): Int32Array | undefined {
-  if (ids instanceof Float64Array && isRising(ids)) return undefined;
+  if (ids instanceof Float64Array && isSorted(ids)) return firstRowsOfSorted(ids);
   const hashes = ids instanceof Float64Array ? hashNumbers(ids) : hashCells(ids);
   const suspects = sharingHashes(hashes);
   const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * suspects.length + 2)));
@@ -27,9 +27,17 @@ export function shortIds(ids: Column, length: number | undefined): Column {
   return length === undefined ? ids : Array.from(ids, (id) => (isMissing(id) ? null : String(id).slice(0, length)));
 }
 
-function isRising(ids: Float64Array): boolean {
-  for (let row = 1; row < ids.length; row++) if (!(ids[row] > ids[row - 1])) return false;
+function isSorted(ids: Float64Array): boolean {
+  for (let row = 1; row < ids.length; row++) if (!(ids[row] >= ids[row - 1])) return false;
   return true;
+}
+
+function firstRowsOfSorted(ids: Float64Array): Int32Array | undefined {
+  let first: Int32Array | undefined;
+  for (let row = 1; row < ids.length; row++) {
+    if (ids[row] === ids[row - 1]) (first ??= new Int32Array(ids.length).map((_, k) => k))[row] = first[row - 1];
+  }
+  return first;
 }
 
 /** The rows whose hash starts as another's does. Two bits for each start fit in the cache, and clear most rows. */

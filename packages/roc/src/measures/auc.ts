@@ -1,7 +1,8 @@
+import { gather, sum } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { DODD_2003 } from "../citations.js";
 import type { Measure } from "../measure.js";
-import { endOf, lastCut, massAbove, type Cut } from "../path.js";
+import { endOf, lastCut, massAbove, wholeMass, type Cut } from "../path.js";
 import { ofSubjects, type Influence, type Quantity } from "../quantity.js";
 
 /** The chance that a case outscores a control, with equal scores counting one half. */
@@ -23,7 +24,10 @@ export function partialAuc(fpr: number): Measure {
   const compute = (assessment: Assessment) => {
     const cut = lastCut(assessment.path("controls"), fpr);
     const value = areaTo(assessment, cut);
-    return ofSubjects(assessment, value, (into, factor) => addInfluence(assessment, cut, value, into, factor));
+    const [width, height] = [massAbove(assessment.path("controls"), cut), massAbove(assessment.path("cases"), cut)];
+    return ofSubjects(assessment, value, (into, factor) =>
+      addInfluence(assessment, value, into, factor, { ...cut, width, height }),
+    );
   };
   const about = {
     label: "partial area under the ROC curve",
@@ -34,9 +38,13 @@ export function partialAuc(fpr: number): Measure {
 }
 
 export function areaUnderCurve(assessment: Assessment): Quantity {
-  const end = () => ({ step: assessment.basis.scored.ranking().values.length, share: 1 });
-  const value = assessment.basis.areaAt()?.(assessment.horizon) ?? assessment.masses.area ?? areaTo(assessment, end());
-  return ofSubjects(assessment, value, (into, factor) => addInfluence(assessment, end(), value, into, factor));
+  const value =
+    assessment.basis.areaAt()?.(assessment.horizon) ?? assessment.masses.area ?? areaTo(assessment, endCut(assessment));
+  return ofSubjects(assessment, value, (into, factor) => addInfluence(assessment, value, into, factor));
+}
+
+function endCut({ basis }: Assessment): Cut {
+  return { step: basis.scored.ranking().values.length, share: 1 };
 }
 
 function areaTo(assessment: Assessment, cut: Cut): number {
@@ -47,23 +55,59 @@ function areaTo(assessment: Assessment, cut: Cut): number {
   return twice / (2 * endOf(x) * endOf(y));
 }
 
+/** A cut, with the masses of the controls and of the cases above it. */
+interface Corner extends Cut {
+  readonly width: number;
+  readonly height: number;
+}
+
 /**
- * A case raises the curve from its own place to the cut. A control adds a strip as high as the curve at its place, and
- * pushes out one as high as the curve at the cut. Each also adds to its own total, which rescales its axis.
+ * A case raises the curve from its own place to the `corner`, which by default is the end. A control adds a strip as high
+ * as the curve at its place, and pushes out one as high as the corner. Each also adds to its own total, which rescales
+ * its axis.
  */
-function addInfluence(assessment: Assessment, cut: Cut, area: number, influence: Influence, factor: number): void {
-  const { cases, controls, ranks } = assessment;
-  const [x, y] = [assessment.path("controls"), assessment.path("cases")];
-  const [width, height, steps] = [massAbove(x, cut), massAbove(y, cut), x.length - 1];
-  const scale = factor / (endOf(x) * endOf(y));
-  const [perCase, perControl] = [area * endOf(x), area * endOf(y) - (height * width) / endOf(x)];
-  const gap = (path: Float64Array, end: number, step: number) => {
-    if (step < cut.step) return end - (path[step - 1] + path[step]) / 2;
-    return step === cut.step ? (cut.share ** 2 * (path[step] - path[step - 1])) / 2 : 0;
-  };
-  const [viaCases, viaControls] = [assessment.via("cases", influence), assessment.via("controls", influence)];
-  for (let i = 0; i < ranks.length; i++) {
-    if (cases[i] !== 0) viaCases[i] += scale * cases[i] * (gap(x, width, steps - ranks[i]) - perCase);
-    if (controls[i] !== 0) viaControls[i] -= scale * controls[i] * (gap(y, height, steps - ranks[i]) + perControl);
+function addInfluence(
+  assessment: Assessment,
+  area: number,
+  influence: Influence,
+  factor: number,
+  corner?: Corner,
+): void {
+  const { cases, controls } = assessment;
+  const [allControls, allCases] = [wholeMass(sum(controls)), wholeMass(sum(cases))];
+  const { step, share, width, height } = corner ?? { ...endCut(assessment), width: allControls, height: allCases };
+  const scale = factor / (allControls * allCases);
+  const perCase = area * allControls;
+  const perControl = area * allCases - (height * width) / allControls;
+  // The masses are put in order of score beforehand: amid the work of the sweep, each read would wait for memory.
+  const { order, starts, values } = assessment.basis.scored.ranking();
+  const ofCases = gather(cases, order, influence.buffers.get("sorted cases", order.length));
+  const ofControls = gather(controls, order, influence.buffers.get("sorted controls", order.length));
+  for (let k = 1, x = 0, y = 0; k <= values.length; k++) {
+    const start = starts[values.length - k];
+    const end = starts[values.length - k + 1];
+    let across = 0;
+    let up = 0;
+    for (let j = start; j < end; j++) {
+      across += ofControls[j];
+      up += ofCases[j];
+    }
+    const part = k === step ? (share * share) / 2 : 0;
+    const byCase = scale * ((k < step ? width - x - across / 2 : part * across) - perCase);
+    const byControl = -scale * ((k < step ? height - y - up / 2 : part * up) + perControl);
+    for (let j = start; j < end; j++) {
+      ofCases[j] *= byCase;
+      ofControls[j] *= byControl;
+    }
+    x += across;
+    y += up;
+  }
+  addBoth(order, ofCases, assessment.via("cases", influence), ofControls, assessment.via("controls", influence));
+}
+
+function addBoth(order: Int32Array, a: Float64Array, intoA: Float64Array, b: Float64Array, intoB: Float64Array): void {
+  for (let j = 0; j < order.length; j++) {
+    intoA[order[j]] += a[j];
+    intoB[order[j]] += b[j];
   }
 }

@@ -26,7 +26,8 @@ export function observationTrends(
   let rankSum = atRisk / 2;
   const [censoring, entering] = [new Residuals(), new Residuals()];
   let [k, entered, fromStart] = [0, 0, 0];
-  return horizons.map((horizon) => {
+  const trends: (Trend | undefined)[] = [];
+  for (const horizon of horizons) {
     for (const end = countBefore(times, horizon); k < end; k++) {
       const first = entered;
       for (; entry && entered < size && entry.firstAtRisk[entry.order[entered]] === k; entered++) {
@@ -51,9 +52,13 @@ export function observationTrends(
       for (let i = starts[k]; i < starts[k + 1]; i++)
         censoring.add(weights[i] * +(status[i] === CENSORED), ranks[i] - mean);
     }
-    if (Math.abs(censoring.z) > CRITICAL) return { of: "censoring", z: censoring.z };
-    return Math.abs(entering.z) > CRITICAL ? { of: "entry", z: entering.z } : undefined;
-  });
+    trends.push(significant("censoring", censoring) ?? significant("entry", entering));
+  }
+  return trends;
+}
+
+function significant(of: Trend["of"], { z }: Residuals): Trend | undefined {
+  return Math.abs(z) > CRITICAL ? { of, z } : undefined;
 }
 
 class Residuals {
