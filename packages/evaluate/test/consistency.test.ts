@@ -13,6 +13,7 @@ import { CHOICES, isRefused, jobOf } from "./combinations.js";
 
 const outcome = { time: "time", event: "event" };
 const PLAIN = {
+  layout: CHOICES.layout[0],
   method: "ipw",
   cases: "cumulative",
   controls: "dynamic",

@@ -5,7 +5,10 @@ import { curve, CURVE_KINDS, evaluate } from "../src/internal.js";
 
 const data = simulate(400);
 const base = { time: "time", event: "event", at: [1], scores: [{ risk: "risk" }] };
-const rowsOf = async (kind, plan) => (await curve(kind, data, { ...base, ...plan })).rows;
+// A ROC curve comes with its area, and a calibration curve with its groups and the spread of its risks.
+const pointsOf = ({ rows }) =>
+  rows.filter(({ curve, measure }) => curve && !/^(observed-group|risk-share)$/.test(measure));
+const rowsOf = async (kind, plan) => pointsOf(await curve(kind, data, { ...base, ...plan }));
 const measured = async (measure) =>
   (await evaluate(data, { ...base, measures: [measure], ci: "none" })).rows[0].estimate;
 
@@ -48,7 +51,7 @@ test("at given cutoffs, the ROC curve has the interval of the rate at each cutof
 test("true risks lie on the diagonal of the calibration curve, which spans even rare ones", async () => {
   const large = simulate(20_000);
   const risk = large.risk.map((r) => 1 - (1 - r) ** 0.02);
-  const { rows } = await curve("calibration", { ...large, risk }, { ...base, at: [0.02], ci: "none" });
+  const rows = pointsOf(await curve("calibration", { ...large, risk }, { ...base, at: [0.02], ci: "none" }));
   expect(rows.length).toBeGreaterThan(30);
   expectClose(
     rows.map(({ estimate }) => estimate),

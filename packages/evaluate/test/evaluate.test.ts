@@ -51,7 +51,10 @@ test("shifting a covariate, even by a calendar year, changes nothing", async () 
 test("the integrated AUC and Brier score are those of scikit-survival 0.28 on untied data", async () => {
   const of = async (score, measure) =>
     estimates(
-      await run({ at: [1, 2, 4, 5.5], scores: [score], measures: [measure], ci: "none" }, readData("acc-smooth.csv")),
+      await run(
+        { at: [1, 2, 4, 5.5], scores: [score], measures: [measure], ci: "none", censoring: "marginal" },
+        readData("acc-smooth.csv"),
+      ),
     );
   expectClose(await of({ marker: "x" }, "integrated-auc"), [0.6492630109158928]);
   expectClose(await of({ risk: "old@1,new@2,old@4,new@5.5" }, "integrated-brier"), [0.2249213998594884]);

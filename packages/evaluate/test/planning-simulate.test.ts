@@ -137,7 +137,7 @@ test.for([
   [{ size: 301 }, /--size/],
   [{ match: ["z2"] }, /--match belongs/],
   [{ by: "z1" }, /no option "by"/],
-  [{ ci: "bootstrap" }, /--ci perturb/],
+  [{ ci: "bootstrap" }, /--ci must be one of auto, influence, perturb, none/],
   [{ ci: "none", replicates: 10 }, /--replicates/],
   [{ scores: [{ marker: "age" }] }, /y1, y2, z1, z2/],
   [{ measures: ["coef@term=y1"] }, /always gives the coefficients/],

@@ -43,6 +43,8 @@ export interface MeasureTraits {
   readonly restsOn?: "cases" | "controls" | "both" | ((assessment: Assessment) => EffectiveSizes);
   /** For a mean of a few possible steps, how far apart they can be. Its interval then allows for steps that nobody took. */
   readonly stride?: number;
+  /** Whether it is read off a curve that was fitted on the logit scale, or one like it. @internal */
+  readonly isFittedAsLogit?: boolean;
   /** Whether it compares a score with the reference score, rather than describing one. */
   readonly compares?: boolean;
   /** Under cross-validation: averaged over folds (the default), taken on the pooled risks, or left as it is. */

@@ -21,6 +21,8 @@ export interface Uncertain {
   readonly sizes?: EffectiveSizes;
   /** For a mean of each subject's step, how far apart the steps can be. That none differs is then no proof that none can. */
   readonly stride?: number;
+  /** Whether it was fitted on the logit scale or one like it, so that its limits there hold right up to an edge. */
+  readonly isFittedAsLogit?: boolean;
   /** The degrees of freedom that clusters, imputations or subsamples leave its standard error. Default: infinite. */
   readonly degrees?: number;
 }
@@ -69,7 +71,7 @@ export function confidenceOf(uncertain: Uncertain, level: number, isTested = fal
     const binomial = plain * Math.max(Math.sqrt((share * (1 - share)) / size) / error, 1);
     const { lower, upper } = waldInterval(share, error, Math.min(critical, binomial), "logit");
     // Near an edge the logit runs away, so it is held to twice the plain margin beyond Wilson's reach.
-    const reach = 2 * plain * error + (unseen || 1);
+    const reach = uncertain.isFittedAsLogit ? 1 : 2 * plain * error + (unseen || 1);
     margins = { below: width * Math.min(share - lower, reach), above: width * Math.min(upper - share, reach) };
   } else if (least === 0 && most === Infinity) {
     const { lower, upper } = waldInterval(estimate, se, critical, "log");

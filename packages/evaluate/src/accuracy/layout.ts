@@ -121,6 +121,7 @@ function cellOf(
     fields,
     range: measure.range,
     stride: measure.stride,
+    isFittedAsLogit: measure.isFittedAsLogit,
     isOneOfMany: curve !== undefined && curve !== "auc",
     interval: measure.interval,
     isHidden: isShown?.(place) === false,

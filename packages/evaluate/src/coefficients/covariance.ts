@@ -1,8 +1,9 @@
-import { multiply } from "@tdroc/core/internal";
+import { gather, multiply } from "@tdroc/core/internal";
 import type { Covariates, Fit } from "@tdroc/models";
 import { standardDeviation } from "@tdroc/resample";
 import type { Finding } from "../inference/finding.js";
 import type { StudyModel } from "../scores/study-model.js";
+import { addAt } from "../study/derivatives.js";
 import type { Study } from "../study/study.js";
 import type { Units } from "../study/units.js";
 import type { Fitting } from "./fitting.js";
@@ -48,6 +49,12 @@ export function withLeverage(
 ): readonly Float64Array[] {
   const leverage = study.design && inference.ci === "auto" && fit.leverage?.();
   if (!leverage) return byWeight;
+  if (study.subjects && study.design) {
+    // The periods of a subject bend the fit together.
+    const { of, positions } = study.subjects;
+    const subjectOf = study.design.twoPhase.sampled.map((row) => positions[row]);
+    gather(addAt(new Float64Array(of.whole.cohort.size), leverage, 1, subjectOf), subjectOf, leverage);
+  }
   for (let i = 0; i < leverage.length; i++) leverage[i] = 1 / Math.sqrt(1 - Math.min(leverage[i], MOST_LEVERAGE));
   return byWeight.map((values) => multiply(values, leverage));
 }

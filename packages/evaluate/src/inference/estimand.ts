@@ -1,5 +1,5 @@
 import type { Warning } from "@tdroc/core";
-import type { EffectiveSizes } from "@tdroc/core/distributions";
+import type { EffectiveSizes, Uncertain } from "@tdroc/core/distributions";
 import type { IntervalKind, Row } from "../results/result.js";
 import type { Derivatives } from "../study/derivatives.js";
 import type { Units } from "../study/units.js";
@@ -17,12 +17,9 @@ export interface Estimand<Own extends Target = Target> {
 }
 
 /** One number of an estimand. Other targets are named by their indexes. */
-export interface Target {
+export interface Target extends Pick<Uncertain, "range" | "stride" | "isFittedAsLogit"> {
   /** The fields that name its row. */
   readonly fields: Omit<Row, "estimate">;
-  readonly range?: readonly [number, number];
-  /** How far apart the steps of its subjects can be, if it is their mean. */
-  readonly stride?: number;
   /** Whether it gets a p-value against 0. */
   readonly isTested?: boolean;
   /** Whether it only feeds other targets, and gives no row. */

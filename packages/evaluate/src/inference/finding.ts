@@ -50,11 +50,13 @@ export function rowOf(finding: Finding, level: number, bandLevel = level): Row {
       ...fields,
       reason: withKeys(tooFewReason(sizes) ?? reason ?? "") || undefined,
     });
+  const { range, stride, isFittedAsLogit } = target;
   const uncertain = {
     estimate,
     se: Math.sqrt(error.variance),
-    range: target.range,
-    stride: target.stride,
+    range,
+    stride,
+    isFittedAsLogit,
     sizes,
     degrees: error.degrees,
   };

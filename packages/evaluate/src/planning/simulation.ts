@@ -102,7 +102,7 @@ export function simulationTask({ scenario, draw, full, design }: Simulation): (i
       run.warnings = [...sample.warnings, ...inSample.scorers.flatMap(({ model }) => model?.warnings ?? [])];
     } catch (error) {
       if (!isTdrocError(error)) throw error;
-      run.failure = { code: error.code, message: error.message };
+      run.failure = { code: error.code, message: error.template };
     }
     return run;
   };

@@ -78,6 +78,7 @@ export function observedRisk(risk: number): Measure {
     name: "observed",
     about: { label: "calibration curve", sentence: "It gives the observed risk of those with each predicted risk." },
     range: [0, 1],
+    isFittedAsLogit: true,
     fields: { risk },
     compute,
   };
