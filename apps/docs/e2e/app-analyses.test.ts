@@ -104,7 +104,7 @@ test("a case-cohort sample is recognised, and described beside the message", asy
   );
 });
 
-test("choices are saved as an analysis file, which the command line and another tab read", async () => {
+test("choices are saved as an analysis file, which the command line reads", async () => {
   const app = await openApp(browser);
   await app.open("rep-pbc-visits.csv");
   const analysis =

@@ -18,8 +18,7 @@ test.each(["a disk", "a static host"])(
     const { page } = app;
     app.place("pbc.csv");
     await app.press("Use the example");
-    await app.press("Curves");
-    await app.press("Accuracy");
+
     await app.set({ "Add a measure": "brier" });
     await app.unfold("Intervals");
     await app.set({ Threads: "2", Intervals: "perturb", Replicates: "90000" });
@@ -31,9 +30,11 @@ test.each(["a disk", "a static host"])(
     await app.press("Cancel");
     await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBeLessThan(2);
 
-    await app.set({ Replicates: "1500" });
+    const helper = page.waitForEvent("worker", () => page.workers().length === 2);
+    await app.set({ Replicates: "2000" });
+    await helper;
     await app.expectNumbersOf(
-      "tdroc evaluate pbc.csv --time time --event death --unit days --at 5y --marker bili --marker=-albumin --measure auc,brier --ci perturb --replicates 1500 --threads 1",
+      "tdroc evaluate pbc.csv --time time --event death --unit days --at 5y --marker bili --marker=-albumin --measure auc,brier --ci perturb --replicates 2000 --threads 1",
     );
   },
 );

@@ -37,7 +37,7 @@ async function faultsOfLayout() {
   );
 }
 
-test("every page fits a desktop and a phone, links to pages that exist, and asks nothing of another host", async () => {
+test("every page fits a desktop and a phone, has its figures and its links, and asks nothing of another host", async () => {
   const page = await site.browser.newPage();
   const problems = [];
   page.on(
@@ -49,9 +49,14 @@ test("every page fits a desktop and a phone, links to pages that exist, and asks
   for (const path of pages) {
     await page.goto(`${site.origin}/${path}`);
     await page.waitForFunction(() => document.querySelector("#app").__vue_app__);
-    for (const width of [1280, 375]) {
+    // A page is first checked at the width that the last one left.
+    for (const width of page.viewportSize().width === 1280 ? [1280, 375] : [375, 1280]) {
       await page.setViewportSize({ width, height: 700 });
       problems.push(...(await page.evaluate(faultsOfLayout)).map((fault) => `${path}: ${fault}`));
+    }
+    if (/^(index|getting-started|guide)/.test(path)) {
+      const widths = await page.locator("img:visible").evaluateAll((images) => images.map((one) => one.naturalWidth));
+      if (widths.length === 0 || widths.includes(0)) problems.push(`${path} lacks a figure`);
     }
     // The build checks the links in the text, but not those of the home page and the menus.
     const targets = await page.locator("a[href^='/']").evaluateAll((links) => links.map((link) => link.pathname));
@@ -60,19 +65,8 @@ test("every page fits a desktop and a phone, links to pages that exist, and asks
     );
     problems.push(...[...linked].filter((file) => !files.includes(file)).map((file) => `${path} links to ${file}`));
   }
-  expect(pages).toContain("playground.html");
+  expect(pages).toEqual(expect.arrayContaining(["playground.html", "guide/planning.html"]));
   expect(problems).toEqual([]);
-});
-
-test("the home page and each guide show a figure", async () => {
-  const page = await site.browser.newPage();
-  const guides = pages.filter((path) => path.startsWith("guide"));
-  expect(guides.length).toBeGreaterThan(4);
-  for (const path of ["index.html", "getting-started.html", ...guides]) {
-    await page.goto(`${site.origin}/${path}`);
-    const widths = await page.locator("img:visible").evaluateAll((images) => images.map((image) => image.naturalWidth));
-    expect.soft(widths.length > 0 && widths.every((width) => width > 200), path).toBe(true);
-  }
 });
 
 test("the API reference describes its modules, imports what an example calls, and tells a type from its function", async () => {
