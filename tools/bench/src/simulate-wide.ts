@@ -1,4 +1,5 @@
 import { randomStreams } from "@tdroc/core/random";
+import { noonOf } from "./simulate.js";
 
 const SIGNALS = 10;
 const COEFFICIENT = 0.3;
@@ -17,7 +18,6 @@ export function* simulateWideRows(size: number, markers: number, tied: boolean):
     const failure = random.exponential() / (0.2 * Math.exp(score));
     const censoring = 1 + 7 * random.uniform();
     const exact = Math.min(failure, censoring);
-    // The tied times miss the horizon, where tdroc and the peers treat a censoring differently.
-    yield [tied ? (Math.floor(exact * 365) + 0.5) / 365 : exact, Number(failure <= censoring), ...x];
+    yield [tied ? noonOf(exact) : exact, Number(failure <= censoring), ...x];
   }
 }
