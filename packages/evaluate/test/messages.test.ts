@@ -31,6 +31,15 @@ test("an early horizon raises a doubt about its unit only if it was given withou
   expect([await codes([60]), await codes(["60d"])]).toEqual([["no-interval", "early-horizon"], ["no-interval"]]);
 });
 
+test("those censored at the horizon are counted as the controls that they are", async () => {
+  const data = { time: [1, 2, 3, 5, 5, 5, 5], event: [1, 0, 1, 1, 0, 0, 0], y: [7, 1, 5, 6, 2, 4, 3] };
+  const { counts } = await evaluate(data, { time: "time", event: "event", scores: [{ marker: "y" }], at: [2, 5] });
+  expect(counts.horizons).toMatchObject([
+    { cases: 1, controls: 6, censored: 0 },
+    { cases: 3, controls: 3, censored: 1 },
+  ]);
+});
+
 test("a refusal of repeated ids offers only options that the command takes", async () => {
   const plan = { time: "time", event: "event" };
   const offered = async (run) => {

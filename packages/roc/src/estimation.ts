@@ -19,7 +19,7 @@ export interface Estimation extends Smoothing {
   readonly method?: Method;
   /** Cases have the event by the horizon (`cumulative`, the default) or at it (`incident`). */
   readonly cases?: "cumulative" | "incident";
-  /** Controls are those free of events beyond this fixed time, instead of beyond the horizon. */
+  /** Controls are those free of events through this fixed time, instead of through the horizon. */
   readonly controlsAfter?: number;
   /** Whether subjects with a competing event are `controls` (the default) or neither case nor control. */
   readonly competing?: "controls" | "exclude";

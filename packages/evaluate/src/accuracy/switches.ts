@@ -28,5 +28,6 @@ export function mergeSwitches(warnings: readonly PlacedWarning[], hasEntry: bool
     `Censoring ${hasEntry ? "or entry " : ""}depends on ${listed(named)}, so those censoring weights come from groups ` +
     "of the score. --censoring=marginal gives the numbers of other packages, which ignore this.";
   const isAlone = scores.length === 1 && scores[0].places.length === 1;
-  return [...warnings.filter(({ switched }) => !switched), isAlone ? first : { code: first.code, message }];
+  const merged = isAlone ? first : { code: first.code, message };
+  return warnings.flatMap((warning) => (warning === first ? merged : warning.switched ? [] : warning));
 }

@@ -80,11 +80,11 @@ export interface HorizonCounts {
   readonly group?: string;
   /** Those with the event of interest by the horizon. */
   readonly cases: number;
-  /** Those followed, free of events, beyond the horizon, or beyond `controlsAfter`. */
+  /** Those seen to be free of events through the horizon, or through `controlsAfter`. */
   readonly controls: number;
   /** Those with a competing event by the horizon. */
   readonly competing: number;
-  /** Those censored by the horizon. */
+  /** Those censored before the horizon. */
   readonly censored: number;
 }
 

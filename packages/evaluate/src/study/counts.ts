@@ -1,9 +1,10 @@
-import { CAUSE, CENSORED, firstBeyond, statusMeanings } from "@tdroc/core/internal";
+import { type Cohort, CAUSE, CENSORED, firstBeyond, statusMeanings } from "@tdroc/core/internal";
 import type { Counts, HorizonCounts } from "../results/result.js";
 import type { Group } from "./groups.js";
 import { tidy } from "../results/tidy.js";
 import { hasPeriods, type Study } from "./study.js";
 import type { SubjectRows } from "./subjects.js";
+import { controlsAt } from "@tdroc/survival/internal";
 
 type CountedGroup = Pick<Group, "label" | "sample">;
 
@@ -15,7 +16,10 @@ export function countsOf(
   controlsAfter?: number,
 ): Counts {
   // Of those who are analysed at a landmark, `landmarks` tells.
-  const [base, all] = [study.subjects?.of ?? study, study.landmark === undefined ? study : (study.subjects?.of ?? study)];
+  const [base, all] = [
+    study.subjects?.of ?? study,
+    study.landmark === undefined ? study : (study.subjects?.of ?? study),
+  ];
   const { design } = base;
   const { status } = all.sample.cohort;
   let events = 0;
@@ -58,21 +62,36 @@ function otherCausesOf({ table, outcome }: Study): Record<string, number> {
   return Object.fromEntries(rivals.map(({ value, count }) => [value, count]));
 }
 
-function groupCounts(study: Study, { label, sample }: CountedGroup, horizons: readonly number[], controlsAfter?: number) {
+function groupCounts(
+  study: Study,
+  { label, sample }: CountedGroup,
+  horizons: readonly number[],
+  controlsAfter?: number,
+) {
   const { cohort } = sample;
-  const { status, size, entry } = cohort;
+  const { status } = cohort;
   const isLast = lastPeriods(study, sample);
-  let [passed, cases, competing, censored] = [0, 0, 0, 0];
+  let [passed, left, cases, competing, censored] = [0, 0, 0, 0, 0];
   return horizons.map((time): HorizonCounts => {
     for (const split = firstBeyond(cohort, time); passed < split; passed++) {
       cases += +(status[passed] === CAUSE);
       competing += +(status[passed] > CAUSE);
-      censored += +(status[passed] === CENSORED && isLast(passed));
     }
-    const later = firstBeyond(cohort, controlsAfter ?? time);
-    const controls = entry ? entry.time.subarray(later).filter((start) => start <= time).length : size - later;
+    for (const { first } = controlsAt(cohort, time); left < first; left++) {
+      censored += +(status[left] === CENSORED && isLast(left));
+    }
+    const controls = controlCount(cohort, controlsAfter ?? time);
     return tidy({ landmark: study.landmark, time, group: label, cases, controls, competing, censored });
   });
+}
+
+function controlCount(cohort: Cohort, horizon: number): number {
+  const { first, includes } = controlsAt(cohort, horizon);
+  // Without delayed entry, everybody who is followed beyond the horizon counts.
+  const end = cohort.entry ? cohort.size : firstBeyond(cohort, horizon);
+  let count = cohort.size - end;
+  for (let i = first; i < end; i++) count += +includes(i);
+  return count;
 }
 
 /** Tells whether a row of a group ends its subject's follow-up. */
