@@ -119,14 +119,15 @@ function inCohortOrder(columns: readonly Float64Array[], { rows, size }: Cohort)
 }
 
 function scatter(values: Float64Array, positions: Int32Array, into: Float64Array): Float64Array {
+  // The odd rows go first: code that follows a long loop has not run when that is compiled, and would undo it.
   let row = 0;
+  for (; row < values.length % 4; row++) into[positions[row]] = values[row];
   // prettier-ignore
-  for (; row + 3 < values.length; row += 4) {
+  for (; row < values.length; row += 4) {
     const a = values[row], b = values[row + 1], c = values[row + 2], d = values[row + 3];
     const i = positions[row], j = positions[row + 1], k = positions[row + 2], l = positions[row + 3];
     into[i] = a; into[j] = b; into[k] = c; into[l] = d;
   }
-  for (; row < values.length; row++) into[positions[row]] = values[row];
   return into;
 }
 

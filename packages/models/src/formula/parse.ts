@@ -100,6 +100,8 @@ function replaceCalls(
   replace: (name: string, inside: string) => string,
   rest = (between: string) => between,
 ): string {
+  // Compiling a pattern of all the letters of Unicode takes longer than a small fit.
+  if (!names.some((name) => text.includes(name))) return rest(text);
   let [result, done, depth] = ["", 0, 0];
   let call: RegExpExecArray | undefined;
   for (const token of text.matchAll(new RegExp(`${NAME.source}|${QUOTED.source}|[()]`, "gu"))) {

@@ -63,50 +63,14 @@ export class TransformLikelihood implements NewtonProblem {
   }
 
   evaluate(parameters: Float64Array, profileGradient: Float64Array): number {
-    const { columns, weights, cohort, steps } = this.#sample;
-    const { events, firsts } = steps;
-    const { scores, expected: expectations, residuals, curvatures } = this.#subjects;
-    const { ratios, gradient, kept, solution } = this.#steps;
-    const r = this.#r;
-    combineColumns(columns, parameters, scores);
-    let loglik = 0;
-    // Λ is baseline × e^shift, since at a large r it outgrows the range of numbers.
-    for (let k = 0, baseline = 0, shift = 0; k < events.length; k++) {
-      const logJump = parameters[columns.length + k];
-      if (logJump - shift > LARGEST_LOG && r > 0) {
-        baseline *= Math.exp(shift - logJump);
-        shift = logJump;
-      }
-      const jump = quickExp(logJump - shift);
-      ratios[k] = baseline / jump;
-      baseline += jump;
-      loglik += events[k] * logJump;
-      let slope = events[k] * ratios[k];
-      let curvature = 0;
-      if (k > 0) gradient[k - 1] -= slope;
-      for (let i = firsts[k]; i < firsts[k + 1]; i++) {
-        const weight = weights[i];
-        if (weight === 0) continue;
-        const failed = weight * +(cohort.status[i] === CAUSE);
-        // By then u is far too large for its exact value to matter, except to G.
-        const u =
-          shift > 0 ? baseline * Math.exp(Math.min(scores[i] + shift, LARGEST_LOG)) : baseline * quickExp(scores[i]);
-        const hazard = shift > 0 ? hazardAtLog(Math.log(baseline) + scores[i] + shift, r) : cumulativeHazard(u, r);
-        const damping = 1 / (1 + r * u);
-        const expected = (expectations[i] = (weight + r * failed) * u * damping);
-        loglik += failed * scores[i] - (weight + r * failed) * hazard;
-        slope += residuals[i] = failed - expected;
-        curvature += curvatures[i] = expected * damping;
-      }
-      gradient[k] = slope;
-      kept[k] = curvature;
-    }
+    const { columns } = this.#sample;
+    const { gradient, solution } = this.#steps;
+    combineColumns(columns, parameters, this.#subjects.scores);
+    const loglik = this.#sweep(parameters);
     this.#factor();
     solution.set(gradient);
     this.#solve(solution);
-    const stepOf = this.#stepOf;
-    for (let i = firsts[0]; i < stepOf.length; i++) residuals[i] -= curvatures[i] * solution[stepOf[i]];
-    dotColumns(columns, residuals, profileGradient);
+    dotColumns(columns, this.#profileResiduals(solution), profileGradient);
     return loglik;
   }
 
@@ -156,6 +120,57 @@ export class TransformLikelihood implements NewtonProblem {
 
   checkTerms(): void {
     checkColumns(this.#sample, this.#sample.weights);
+  }
+
+  /** The log likelihood at the current scores. It writes the derivatives by each score and by each step. */
+  #sweep(parameters: Float64Array): number {
+    const { columns, weights, cohort, steps } = this.#sample;
+    const { events, firsts } = steps;
+    const { scores, expected: expectations, residuals, curvatures } = this.#subjects;
+    const { ratios, gradient, kept } = this.#steps;
+    const r = this.#r;
+    let loglik = 0;
+    // Λ is baseline × e^shift, since at a large r it outgrows the range of numbers.
+    for (let k = 0, baseline = 0, shift = 0; k < events.length; k++) {
+      const logJump = parameters[columns.length + k];
+      if (logJump - shift > LARGEST_LOG && r > 0) {
+        baseline *= Math.exp(shift - logJump);
+        shift = logJump;
+      }
+      const jump = quickExp(logJump - shift);
+      ratios[k] = baseline / jump;
+      baseline += jump;
+      loglik += events[k] * logJump;
+      let slope = events[k] * ratios[k];
+      let curvature = 0;
+      if (k > 0) gradient[k - 1] -= slope;
+      for (let i = firsts[k]; i < firsts[k + 1]; i++) {
+        const weight = weights[i];
+        if (weight === 0) continue;
+        const failed = weight * +(cohort.status[i] === CAUSE);
+        // By then u is far too large for its exact value to matter, except to G.
+        const u =
+          shift > 0 ? baseline * Math.exp(Math.min(scores[i] + shift, LARGEST_LOG)) : baseline * quickExp(scores[i]);
+        const hazard = shift > 0 ? hazardAtLog(Math.log(baseline) + scores[i] + shift, r) : cumulativeHazard(u, r);
+        const damping = 1 / (1 + r * u);
+        const expected = (expectations[i] = (weight + r * failed) * u * damping);
+        loglik += failed * scores[i] - (weight + r * failed) * hazard;
+        slope += residuals[i] = failed - expected;
+        curvature += curvatures[i] = expected * damping;
+      }
+      gradient[k] = slope;
+      kept[k] = curvature;
+    }
+    return loglik;
+  }
+
+  /** The residuals once h has moved by `change`, to first order. */
+  #profileResiduals(change: Float64Array): Float64Array {
+    const { residuals, curvatures } = this.#subjects;
+    const stepOf = this.#stepOf;
+    for (let i = this.#sample.steps.firsts[0]; i < stepOf.length; i++)
+      residuals[i] -= curvatures[i] * change[stepOf[i]];
+    return residuals;
   }
 
   /** Factors A. Each pivot is a stiff link to the next step plus a `kept` part, held apart so that nothing cancels. */
