@@ -40,6 +40,23 @@ test("those censored at the horizon are counted as the controls that they are", 
   ]);
 });
 
+test("a decision curve's line of treating all adds no warning of its own", async () => {
+  const result = await evaluate(pbc, {
+    ...DEATH,
+    scores: [{ marker: "bili" }],
+    at: ["5y"],
+    curves: ["decision"],
+    ci: "none",
+  });
+  expect(messages(result)).toEqual([expect.stringMatching(/^bili: Before 5 years/)]);
+});
+
+test("those who enter at time 0 are at risk at the start", () => {
+  const data = { entry: [0, 0, 2], time: [3, 4, 5], event: [1, 0, 1] };
+  const { rows } = survival(data, { time: "time", event: "event", entry: "entry" });
+  expect(rows[0]).toMatchObject({ time: 0, atRisk: 2 });
+});
+
 test("a refusal of repeated ids offers only options that the command takes", async () => {
   const plan = { time: "time", event: "event" };
   const offered = async (run) => {

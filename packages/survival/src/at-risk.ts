@@ -6,6 +6,8 @@ export function atRiskCounter({ cohort, weights }: WeightedCohort): (time: numbe
   const exits = present(cohort.time);
   const entries = cohort.entry && present(cohort.entry.time).slice().sort();
   const tolerance = Math.max(timeTolerance(exits), Number.MIN_VALUE);
+  // At the start, those who enter there are at risk, as they would be without an entry time.
   return (time) =>
-    (entries ? countAtMost(entries, time - tolerance) : exits.length) - countAtMost(exits, time - tolerance);
+    (entries ? countAtMost(entries, time === 0 ? 0 : time - tolerance) : exits.length) -
+    countAtMost(exits, time - tolerance);
 }

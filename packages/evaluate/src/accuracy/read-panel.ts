@@ -47,7 +47,7 @@ export function readPanel(
       });
       if (!slate.isOriginal) continue;
       keep?.(cell, assessment);
-      slate.warnings.push(...warningsOf(cell, measure, assessment));
+      slate.warnings.push(...warningsOf(cell, analysis.scores[cell.score].label, measure, assessment));
     } catch (error) {
       if (!isUndefinedResult(error, slate.isOriginal ? [] : ["fit-failed"])) throw error;
       slate.fail(index, error.message);
@@ -68,14 +68,14 @@ function assessorsOf(analysis: Analysis, panel: Panel): (cell: LayoutCell, score
   };
 }
 
-function warningsOf({ fields }: LayoutCell, measure: Measure, assessment: Assessment): PlacedWarning[] {
+function warningsOf({ fields }: LayoutCell, score: string, measure: Measure, assessment: Assessment): PlacedWarning[] {
   try {
     return measureWarnings(measure, assessment).map(({ code, message }) => {
       // Heavy censoring is the same for every score, and is told once.
-      const place = [fields.group !== undefined && `Group ${fields.group}`, code !== "heavy-censoring" && fields.score];
+      const place = [fields.group !== undefined && `Group ${fields.group}`, code !== "heavy-censoring" && score];
       const when = `at ${formatTime(assessment.horizon, assessment.basis.scored.cohort.unit)}`;
       const switched = {
-        score: fields.score ?? "",
+        score,
         place: fields.group === undefined ? when : `${when} in group ${fields.group}`,
       };
       return {

@@ -75,9 +75,10 @@ export function curveFigures(
   const rows = result.rows.filter(({ curve }) => curve === undefined);
   if (!hasCentres(rows) && countOf(rows, "landmark") < 2) return curves;
   const chart = measureChart({ ...result, rows }, naming);
-  const reading = hasCentres(rows)
-    ? "The diamond pools the centres. A prediction interval says what to expect in a new centre."
-    : "Each point uses what was known at its landmark, in the subjects who were still followed then.";
+  const reading =
+    countOf(rows, "landmark") < 2
+      ? "The diamond pools the centres. A prediction interval says what to expect in a new centre."
+      : "Each point uses what was known at its landmark, in the subjects who were still followed then.";
   return [{ kind: "estimates", title: chart.name, reading, chart }, ...curves];
 }
 
