@@ -85,6 +85,10 @@ test("each other question gives the numbers of its command", async () => {
   await app.press("Risk groups");
   await app.set({ "Split at": "tertiles" });
   await app.expectNumbersOf(`tdroc survival ${study} --at 5y --marker bili --split tertiles`);
+  await app.set({ Groups: "sex" });
+  await app.expectNumbersOf(`tdroc survival ${study} --at 5y --by sex`);
+  expect(await app.text()).toContain("Not used: “Scores”");
+  await app.set({ Groups: "" });
   await app.press("Many markers");
   await app.set({ Markers: "bili,al*" });
   await app.expectNumbersOf(`tdroc screen ${study} --at 5y --markers 'bili,al*'`);
@@ -98,7 +102,9 @@ test("a case-cohort sample is recognised, and described beside the message", asy
   await app.open("des-cch.csv");
   await app.set({ "Follow-up time": "time", Status: "event", "Marker 1": "y", Horizons: "1" });
   expect(await app.text()).toContain("looks like a case-cohort");
-  await app.set({ "Study design": "cch", Sampled: "sampled" }, ".problem");
+  await app.set({ Sampled: "sampled" }, ".problem");
+  expect(await app.text()).toContain("“Sampled” needs “Study design”");
+  await app.set({ "Study design": "cch" }, ".problem");
   await app.expectNumbersOf(
     "tdroc evaluate des-cch.csv --time time --event event --marker y --at 1 --design cch --sampled sampled",
   );

@@ -25,8 +25,16 @@ export function chooseColumns(names: readonly string[], options: ReadOptions): C
   const idIndex = id === undefined ? undefined : idName === undefined ? 0 : indexOf(idName);
   // Row names, as R and pandas write them, have no heading.
   const isRowNames = id !== undefined && idName === undefined && names[0] === "" && allowAbsent;
-  if (id !== undefined && (idName !== undefined || allowAbsent)) indexes.set(isRowNames ? id : names[idIndex ?? 0], idIndex ?? 0);
+  if (id !== undefined && (idName !== undefined || allowAbsent))
+    indexes.set(isRowNames ? id : names[idIndex ?? 0], idIndex ?? 0);
+  const placed = (name: string, index: number) => `${name} (${options.transpose ? "row" : "column"} ${index + 1})`;
   for (const wanted of columns ?? []) {
+    // One of several columns with one name goes by the name that a reading of them all gives it.
+    const place = Number(/ (\d+)\)$/.exec(wanted)?.[1]) - 1;
+    if (place in names && !places.has(wanted) && wanted === placed(names[place], place)) {
+      indexes.set(wanted, place);
+      continue;
+    }
     const found = find(wanted);
     if (!found && /\P{ASCII}/u.test(wanted) && named.some(isDamaged)) throw notText(options, "in its header");
     if (!found && !allowAbsent) findColumn(named, wanted.split(",").find((part) => !find(part)) ?? wanted);
@@ -37,7 +45,7 @@ export function chooseColumns(names: readonly string[], options: ReadOptions): C
   for (const [name, alike] of columns && !keep ? [] : places) {
     if (name === "" || (columns && !keep?.(name))) continue;
     if (isDamaged(name)) throw notText(options, "in its header");
-    for (const index of alike) indexes.set(alike.length > 1 ? `${name} (${options.transpose ? "row" : "column"} ${index + 1})` : name, index);
+    for (const index of alike) indexes.set(alike.length > 1 ? placed(name, index) : name, index);
     if (alike.length === 1) continue;
     const message = `${alike.length} columns are named "${name}", so each has its position added to its name.`;
     if (warnings.length < 3) warnings.push({ code: "repeated-name", message });

@@ -129,3 +129,8 @@ test("a file that will not fit is refused from its start", async () => {
   expect(pieces).toBeLessThan(15);
   await expectRefused(readTable(file("fmt-date.xlsx"), { memory: 1e4 }), /unpacked.*CSV/, "too-large");
 });
+
+test("one of two columns with one name can be asked for by its position", async () => {
+  const table = await read("t,y,y\n1,2,3\n", { columns: ["t", "y (column 3)"] });
+  expect(plain(table)).toEqual({ t: [1], "y (column 3)": [3] });
+});

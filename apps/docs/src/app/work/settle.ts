@@ -4,6 +4,7 @@ import {
   loadPlugins,
   obstaclesOf,
   optionsOf,
+  TdrocError,
   type GivenOptions,
   type Warning,
 } from "@tdroc/evaluate/internal";
@@ -13,7 +14,7 @@ import { marksOf } from "../form/status-marks.js";
 
 /** A curve over time needs this many horizons. With fewer, it takes its own grid. */
 const FEWEST_FOR_A_CURVE = 3;
-/** A question that cannot take these loses nothing by it. */
+/** The groups of options that tune an analysis, and say nothing about the study. */
 const NO_LOSS = [
   "Input",
   "Output",
@@ -65,17 +66,27 @@ export function withHorizons({ question, curve }: Form, options: GivenOptions, s
 }
 
 /**
- * The options that a command can use, and a warning for each that would have changed its answer. The command line
- * refuses an option that does not apply. A form keeps it for later.
+ * The options that a command can use. One that only tunes the analysis and does not apply is kept for later, with a
+ * warning. One that says what the study is cannot be passed over, and is refused as on the command line.
  */
-export async function applying(command: Question, curves: unknown, options: GivenOptions, plan: GivenOptions) {
+export async function applying(
+  command: Question,
+  curves: unknown,
+  options: GivenOptions,
+  plan: GivenOptions,
+): Promise<{ options: GivenOptions; plan: GivenOptions; warnings: Warning[] }> {
   const taken = optionsOf(command);
   const own = Object.fromEntries(Object.entries(plan).filter(([key]) => taken[key]));
   const obstacles = obstaclesOf(command, { ...own, curves }, await loadPlugins(plan.plugins as string[]));
   const applies = (key: string) => taken[key] && (!obstacles[key] || options[key] === taken[key].neutral);
   const kept = (given: GivenOptions) => Object.fromEntries(Object.entries(given).filter(([key]) => applies(key)));
   const unused = Object.keys(options).filter((key) => taken[key] && !applies(key));
-  return { options: kept(options), plan: kept(plan), warnings: unused.map((key) => notUsed(obstacles[key])) };
+  const needed = unused.find((key) => !isDispensable(key));
+  if (needed) throw new TdrocError("usage", obstacles[needed]);
+  if (unused.length === 0) return { options: kept(options), plan: kept(plan), warnings: [] };
+  // Others may have rested on those that are gone.
+  const rest = await applying(command, curves, kept(options), kept(plan));
+  return { ...rest, warnings: [...unused.map((key) => notUsed(obstacles[key])), ...rest.warnings] };
 }
 
 /** A plan without what a command cannot use. */
@@ -89,10 +100,12 @@ export async function applicable(
 
 /** Warns of what was chosen about the study, and is passed over by this question. */
 export function passedOver({ question, texts }: Form): Warning[] {
-  const matters = (key: string) =>
-    key !== "at" && !NO_LOSS.includes(ALL_OPTIONS[key].group) && !isOfOtherOutput(question, key);
+  const matters = (key: string) => !isDispensable(key) && !isOfOtherOutput(question, key);
   const keys = Object.keys(texts).filter((key) => texts[key] && !optionsOf(question)[key] && matters(key));
   return keys.map((key) => notUsed(`${flagOf(key)} has no place in this question.`));
 }
+
+const isDispensable = (key: string) =>
+  NO_LOSS.includes(ALL_OPTIONS[key].group) || ["at", "scores", "update", "dateOrder"].includes(key);
 
 const notUsed = (why: string): Warning => ({ code: "unused-option", message: `Not used: ${why}` });
