@@ -82,7 +82,7 @@ describe("survivalTable", () => {
   test("lists time 0, the event times and the end of follow-up, with the numbers at risk", () => {
     const rows = survivalTable(checkOutcome({ time: [2, 2, 3, 7], event: [1, 0, 1, 0], entry: [0, 0, 2, 1] }));
     expect(rows.map(({ time, atRisk }) => [time, atRisk])).toEqual([
-      [0, 0],
+      [0, 2],
       [2, 3],
       [3, 2],
       [7, 1],

@@ -1,4 +1,4 @@
-import { formatTime, lazy, type Warning } from "@tdroc/core/internal";
+import { formatTime, lazy } from "@tdroc/core/internal";
 import { effectiveSizes, measureWarnings, valueOf, type Assessment, type Measure } from "@tdroc/roc/internal";
 import { isUndefinedResult } from "../failures.js";
 import type { Slate } from "../inference/estimand.js";

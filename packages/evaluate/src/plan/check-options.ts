@@ -64,7 +64,7 @@ export function checkRules(situation: Situation): void {
   for (const [key, option] of Object.entries(optionsOf(situation.command))) {
     const value = situation.plan[key];
     const why = isGiven(value) && value !== option.neutral && obstacleTo(option, situation);
-    if (why) throw usage(`${flagOf(key)} ${why}.`);
+    if (why) throw usage(`${key === "scores" ? "A score" : flagOf(key)} ${why}.`);
   }
 }
 
