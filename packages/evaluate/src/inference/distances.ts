@@ -1,3 +1,4 @@
+import { criticalValue, leastSize, studentCritical } from "@tdroc/core/distributions";
 import { sum } from "@tdroc/core/internal";
 import { quantileOf, standardDeviation } from "@tdroc/resample/internal";
 import type { CurveGap, Target } from "./estimand.js";
@@ -18,14 +19,10 @@ export function distanceErrors(findingAt: (index: number) => Finding, gaps: Read
     const [own, reference] = contrast.map(errorAt);
     const draws = own?.draws?.map((value, b) => value - (reference?.draws?.[b] ?? NaN));
     if (!own || !reference || !draws) return undefined;
-    const [a, b] = contrast.map((side) => findingAt(side).estimate);
-    // Each side's own margins, added in quadrature (Zou and Donner 2008), allow for its bias too.
+    // Chance inflates the two sides unequally, so their margins add in full and not in quadrature.
     const limits = (level: number) => {
       const [first, second] = [own, reference].map((side) => side.limits?.(level) ?? { lower: NaN, upper: NaN });
-      return {
-        lower: a - b - Math.hypot(a - first.lower, second.upper - b),
-        upper: a - b + Math.hypot(first.upper - a, b - second.lower),
-      };
+      return { lower: first.lower - second.upper, upper: first.upper - second.lower };
     };
     return { ci: own.ci, variance: standardDeviation(draws).sd ** 2, draws, limits };
   });
@@ -37,7 +34,7 @@ export function distanceErrors(findingAt: (index: number) => Finding, gaps: Read
  * normal. By the triangle inequality it is off by no more than the curve is, and the curve's parameters are normal.
  */
 function distanceError(index: number, findingAt: (index: number) => Finding, gaps: ReadonlyMap<number, CurveGap>) {
-  const { target, estimate } = findingAt(index);
+  const { target, estimate, sizes = {} } = findingAt(index);
   const [gap, parameters] = [gaps.get(index), (target.parameters ?? []).map(findingAt)];
   const errors = parameters.flatMap(({ error }) => (error?.draws ? { ...error, draws: error.draws } : []));
   if (!gap || errors.length < parameters.length) return undefined;
@@ -51,8 +48,9 @@ function distanceError(index: number, findingAt: (index: number) => Finding, gap
   const measure = (from?: readonly number[]) =>
     Float64Array.from(curves, (curve) => (curve.every(Number.isFinite) ? gap(curve, from) : NaN));
   const [draws, departures] = [measure(), measure(centre)];
+  const fewest = Math.max(Math.min(leastSize(sizes) - 1, ...errors.map(({ degrees = Infinity }) => degrees)), 1);
   const limits = (level: number) => {
-    const reach = quantileOf(departures, level);
+    const reach = (quantileOf(departures, level) * studentCritical(level, fewest)) / criticalValue(level);
     return { lower: Math.max(estimate - reach, 0), upper: Math.min(estimate + reach, target.range?.[1] ?? Infinity) };
   };
   return { ci: errors[0].ci, variance: standardDeviation(draws).sd ** 2, draws, limits };

@@ -13,12 +13,7 @@ const QUANTILES = 50;
 type Summary = (gaps: Float64Array, weights: Float64Array) => number;
 
 /** The mean distance between the predicted risk and the calibration curve (Austin and Steyerberg 2019). */
-export const ici = /* @__PURE__ */ calibrationError(
-  "ici",
-  "integrated calibration index",
-  "mean",
-  (gaps, weights) => dot(gaps, weights) / sum(weights),
-);
+export const ici = /* @__PURE__ */ calibrationError("ici", "integrated calibration index", "mean", meanOf);
 
 /** The median of that distance. */
 export const e50 = /* @__PURE__ */ calibrationError("e50", "E50", "median", (gaps, weights) =>
@@ -70,7 +65,8 @@ function calibrationError(name: string, label: string, kind: string, summarise: 
           if (from !== last) for (let k = 0; k < other.length; k++) other[k] = from ? heightAt(k, from) : risks[k];
           last = from;
           for (let k = 0; k < gaps.length; k++) gaps[k] = Math.abs(heightAt(k, parameters) - other[k]);
-          return summarise(gaps, weights);
+          // A quantile obeys no triangle inequality: a curve can move it while half of the curve stays put.
+          return Math.max(summarise(gaps, weights), from ? meanOf(gaps, weights) : 0);
         };
       },
     },
@@ -91,6 +87,10 @@ function typicalRisks(assessment: Assessment) {
   const [{ values }, shares] = [assessment.riskRanking, riskShares(assessment)];
   const risks = Array.from({ length: QUANTILES + 1 }, (_, k) => values[quantileIndex(shares, k / QUANTILES)]);
   return { risks, weights: Float64Array.from(risks, (_, k) => (k % QUANTILES === 0 ? 0.5 : 1)) };
+}
+
+function meanOf(values: Float64Array, weights: Float64Array): number {
+  return dot(values, weights) / sum(weights);
 }
 
 function quantileOf(values: Float64Array, weights: Float64Array, q: number): number {

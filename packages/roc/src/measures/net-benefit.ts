@@ -1,5 +1,6 @@
 import type { Assessment } from "../assessment.js";
 import { VICKERS_2006 } from "../citations.js";
+import { kish } from "../effective-size.js";
 import type { Measure } from "../measure.js";
 import { constant, minus, ratio, times, type Quantity } from "../quantity.js";
 import { testAboveRisk } from "./positivity.js";
@@ -23,6 +24,12 @@ export function netBenefit(threshold: number | "prevalence", { isOnCurve = false
     needs: ["risk"],
     closedForm: true,
     followsRisk: true,
+    restsOn(assessment) {
+      const { effectiveCases: cases, effectiveControls: controls, risk } = assessment;
+      if (threshold === "prevalence" || threshold <= 0.5) return { cases, controls };
+      // Above even odds a false positive outweighs a true one, so the few that were seen decide the variance.
+      return { cases, controls, "false positives": kish(assessment.observed.nonCases, (i) => +(risk[i] > threshold)) };
+    },
     compute(assessment) {
       const risk = threshold === "prevalence" ? prevalenceOf(assessment) : constant(threshold);
       const test = testAboveRisk(assessment, risk, { isFixed: threshold !== "prevalence", isOnCurve });

@@ -6,6 +6,9 @@ import type { Measure } from "../measure.js";
 import { ofSubjects } from "../quantity.js";
 import { shareWindow } from "../share-window.js";
 
+/** Among fewer different risks a quantile jumps from one to the next, and is far from normal. */
+const SMOOTH_RISKS = 20;
+
 /** The predictiveness curve at one point: that quantile of the predicted risks (Pepe et al. 2008). */
 export function riskQuantile(quantile: number): Measure {
   return {
@@ -21,6 +24,12 @@ export function riskQuantile(quantile: number): Measure {
     fields: { quantile },
     closedForm: true,
     followsRisk: true,
+    restsOn(assessment) {
+      const { effectiveCases: cases, effectiveControls: controls, riskRanking } = assessment;
+      if (riskRanking.values.length >= SMOOTH_RISKS) return { cases, controls };
+      const [low, high] = sharesAround(assessment, quantile).map((end) => quantileIndex(riskShares(assessment), end));
+      return { cases, controls, "different risks near this quantile": high - low + 1 };
+    },
     compute: (assessment) => quantileOfRisks(assessment, quantile),
   };
 }

@@ -1,3 +1,4 @@
+import { sum } from "@tdroc/core/internal";
 import type { Assessment } from "../assessment.js";
 import { PFEIFFER_2011 } from "../citations.js";
 import { kish, knownMasses } from "../effective-size.js";
@@ -71,8 +72,11 @@ export function rate(name: RateName, threshold: Threshold, value: number): Measu
       if (name === "fpr") return { ...behindCut, controls };
       const { share } = TESTS[threshold](assessment, value);
       const known = knownMasses(assessment);
-      if (name === "ppv") return { ...behindCut, positives: kish(known, share) };
-      return { ...behindCut, negatives: kish(known, (i) => 1 - share(i)) };
+      if (name === "npv") return { ...behindCut, negatives: kish(known, (i) => 1 - share(i)) };
+      // Under heavy censoring one more control among the positives would outweigh many of the cases there.
+      const { nonCases } = assessment.observed;
+      const inControls = (known.reduce((mass, own, i) => mass + own * share(i), 0) * kish(nonCases)) / sum(nonCases);
+      return { ...behindCut, positives: Math.min(kish(known, share), inControls || Infinity) };
     },
     compute: (assessment) => RATES[name](TESTS[threshold](assessment, value)),
   };
