@@ -78,3 +78,10 @@ test("other weights keep the original's choice, and a constant score has no tren
   const { time, event, weight } = simulate(300);
   expect(prepare({ time, event, weights: weight }, Array(300).fill(3)).choose("auto")(2).byScore).toBeUndefined();
 });
+
+test("a rare score that nobody censored happens to have is no trend", () => {
+  const { time, event } = simulate(300);
+  const rare = Array.from(event).findLastIndex((status, i) => status === 1 && time[i] > 1);
+  const marker = Array.from(time, (_, i) => +(i === rare));
+  expect(prepare({ time, event }, marker).choose("auto")(2).byScore).toBeUndefined();
+});

@@ -24,6 +24,8 @@ export function observationTrends(
   const { times, starts, status, entry, size } = cohort;
   let atRisk = entry ? 0 : sum(weights);
   let rankSum = atRisk / 2;
+  let squareSum = 0;
+  for (let i = 0; !entry && i < size; i++) squareSum += weights[i] * ranks[i] * ranks[i];
   const [censoring, entering] = [new Residuals(), new Residuals()];
   let [k, entered, fromStart] = [0, 0, 0];
   const trends: (Trend | undefined)[] = [];
@@ -31,46 +33,56 @@ export function observationTrends(
     for (const end = countBefore(times, horizon); k < end; k++) {
       const first = entered;
       for (; entry && entered < size && entry.firstAtRisk[entry.order[entered]] === k; entered++) {
-        atRisk += weights[entry.order[entered]];
-        rankSum += weights[entry.order[entered]] * ranks[entry.order[entered]];
+        const i = entry.order[entered];
+        atRisk += weights[i];
+        rankSum += weights[i] * ranks[i];
+        squareSum += weights[i] * ranks[i] * ranks[i];
       }
       if (first === 0) fromStart = entered;
       for (let j = first; entry && j < entered; j++) {
-        entering.add(weights[entry.order[j]] * (entered - fromStart), ranks[entry.order[j]] - rankSum / atRisk);
+        const [i, mean] = [entry.order[j], rankSum / atRisk];
+        entering.add(weights[i] * (entered - fromStart), ranks[i] - mean, squareSum / atRisk - mean * mean);
       }
       let censored = 0;
       let censoredRanks = 0;
+      let censoredSquares = 0;
       for (let i = starts[k]; i < starts[k + 1]; i++) {
         atRisk -= weights[i];
         rankSum -= weights[i] * ranks[i];
+        squareSum -= weights[i] * ranks[i] * ranks[i];
         const weight = weights[i] * +(status[i] === CENSORED);
         censored += weight;
         censoredRanks += weight * ranks[i];
+        censoredSquares += weight * ranks[i] * ranks[i];
       }
       if (censored === 0) continue;
       const mean = (rankSum + censoredRanks) / (atRisk + censored);
+      const spread = (squareSum + censoredSquares) / (atRisk + censored) - mean * mean;
       for (let i = starts[k]; i < starts[k + 1]; i++)
-        censoring.add(weights[i] * +(status[i] === CENSORED), ranks[i] - mean);
+        censoring.add(weights[i] * +(status[i] === CENSORED), ranks[i] - mean, spread);
     }
     trends.push(significant("censoring", censoring) ?? significant("entry", entering));
   }
   return trends;
 }
 
-function significant(of: Trend["of"], { z }: Residuals): Trend | undefined {
-  return Math.abs(z) > CRITICAL ? { of, z } : undefined;
+/** If nobody with a rare score is censored, the residuals are all tiny and alike, so their own spread is not enough. */
+function significant(of: Trend["of"], { z, total, expectedSquares }: Residuals): Trend | undefined {
+  return Math.abs(z) > CRITICAL && total ** 2 > CRITICAL ** 2 * expectedSquares ? { of, z } : undefined;
 }
 
 class Residuals {
-  private total = 0;
+  total = 0;
+  expectedSquares = 0;
   private squares = 0;
   private weightSquares = 0;
 
-  add(weight: number, gap: number): void {
+  add(weight: number, gap: number, spread: number): void {
     if (weight === 0) return;
     this.total += weight * gap;
     this.squares += (weight * gap) ** 2;
     this.weightSquares += weight * weight;
+    this.expectedSquares += weight * weight * spread;
   }
 
   get z(): number {
