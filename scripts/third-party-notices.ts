@@ -28,7 +28,9 @@ function noticesOf(folders: readonly string[]): string {
   for (const folder of folders) {
     const { name, version, license, repository } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
-    const text = files.map((file) => readFileSync(join(folder, file), "utf8").trim()).join("\n\n") || `${license}. The source is at ${repository?.url ?? repository ?? `npm:${name}`}`;
+    const text =
+      files.map((file) => readFileSync(join(folder, file), "utf8").trim()).join("\n\n") ||
+      `${license}. The source is at ${repository?.url ?? repository ?? `npm:${name}`}`;
     packagesByText.set(text, [...(packagesByText.get(text) ?? []), `${name} ${version}`]);
   }
   const notices = [...packagesByText].map(([text, packages]) => `${packages.join("\n")}\n\n${text}`);

@@ -4,7 +4,8 @@ import { build, type Plugin } from "esbuild";
 
 const lazyPartsStayApart: Plugin = {
   name: "lazy-parts-stay-apart",
-  setup: ({ onResolve }) => onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
 };
 
 /**
@@ -23,7 +24,10 @@ export async function writeMainScript(folder: string): Promise<void> {
     plugins: [lazyPartsStayApart],
   });
   // esbuild leaves other characters only in regular expressions. Plain ASCII is quicker to read, and half the size in memory.
-  const ascii = outputFiles[0].text.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const ascii = outputFiles[0].text.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   const body = ascii.replace(/(?<![\w$.])import\(/g, "importModule(");
   // V8 tells stale bytecode only by the length of the source, so the hash names the build.
   const hash = createHash("sha256").update(body).digest("hex").slice(0, 12);

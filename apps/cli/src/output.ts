@@ -55,7 +55,8 @@ export function openOutput(options: FileOptions, ...files: string[]): Output {
       if (save && views.save) writings.push([save, [views.save()]]);
       warn(result.warnings);
       // The table and the JSON say this themselves.
-      const { rows, leftOut } = format === "csv" || format === "xlsx" ? accountForRows(result.counts, result.settings) : {};
+      const { rows, leftOut } =
+        format === "csv" || format === "xlsx" ? accountForRows(result.counts, result.settings) : {};
       if (rows) tell("Note", `Rows: ${rows}`);
       if (leftOut) tell("Note", `The results leave out ${leftOut}`);
       await writeAll(writings);

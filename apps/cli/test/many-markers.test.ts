@@ -18,7 +18,11 @@ test("a file lists the markers or the terms, and no output replaces it", async (
 
   const model = "lasso:columns(@genes.txt)";
   const { rows } = await json(`fit ${MANY} --model ${model} --lambda 0.05`);
-  expect(rows.map(({ score, term }) => [score, term])).toEqual([[model, undefined], [model, "G1"], [model, "G3"]]);
+  expect(rows.map(({ score, term }) => [score, term])).toEqual([
+    [model, undefined],
+    [model, "G1"],
+    [model, "G3"],
+  ]);
 
   expectRefused(await run(`screen ${MANY} --markers @genes.txt --at 2 --out genes.txt`), [1, 2], /genes\.txt/);
   expect(readFileSync(join(folder, "genes.txt"), "utf8")).toBe(list);

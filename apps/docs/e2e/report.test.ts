@@ -22,7 +22,12 @@ const plan = {
   cause: 2,
   by: "sex as recorded at enrolment",
   at: [365, 1096, 1826],
-  scores: [{ marker: names.bili }, { marker: `-${names.albumin}` }, { marker: names.protime }, { model: `cox:age+${names.bili}` }],
+  scores: [
+    { marker: names.bili },
+    { marker: `-${names.albumin}` },
+    { marker: names.protime },
+    { model: `cox:age+${names.bili}` },
+  ],
   cvRepeats: 2,
 };
 
@@ -40,7 +45,8 @@ const cutOff = (selector) =>
     elements.flatMap((element) => {
       const { left, right, width } = element.getBoundingClientRect();
       const room = (element.closest("figure > div > svg") ?? document.documentElement).getBoundingClientRect();
-      const isCut = left < room.left - 1 || right > room.right + 1 || (element.matches("td") && element.scrollWidth > width + 1);
+      const isCut =
+        left < room.left - 1 || right > room.right + 1 || (element.matches("td") && element.scrollWidth > width + 1);
       return width > 0 && isCut ? [element.textContent] : [];
     }),
   );

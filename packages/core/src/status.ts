@@ -98,7 +98,9 @@ function statusCodes(table: Table, name: string, coding: StatusCoding): Uint8Arr
   const refuse = (problem: string, shown = [...meanings.keys()]) => {
     const more = shown.length > 10 ? ` and ${shown.length - 10} more values` : "";
     const values = shown.slice(0, 10).map(describe).join(", ");
-    return new TdrocError("bad-value", `Column "${name}" holds ${values}${more}. ${problem}`, { choices: { cause: levels, censored: levels } });
+    return new TdrocError("bad-value", `Column "${name}" holds ${values}${more}. ${problem}`, {
+      choices: { cause: levels, censored: levels },
+    });
   };
 
   const unclear = [...meanings.keys()].filter((code) => meanings[code].meaning === "unclear");

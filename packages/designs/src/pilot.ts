@@ -33,7 +33,9 @@ export function replicateSds(
   return Float64Array.from(pilot.strata.labels, (label, l) => {
     const { size, weigh, scale } = stratumReplicates(pilot, l);
     const [random, multipliers] = [streams(l), new Float64Array(size)];
-    const estimates = new Float64Array(replicates).map(() => estimate(weigh(multipliers.map(() => random.exponential()))));
+    const estimates = new Float64Array(replicates).map(() =>
+      estimate(weigh(multipliers.map(() => random.exponential()))),
+    );
     const mean = sum(estimates) / replicates;
     if (!Number.isFinite(mean)) {
       throw new TdrocError(

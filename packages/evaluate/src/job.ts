@@ -35,7 +35,10 @@ const JOBS = {
   accuracy: inferring(async (data) => {
     const { table, plan, horizons, risks } = data;
     const request = await requestOf(plan, table);
-    const analysis = analysisOn(studyOf(data, studyNeeds(request)), { ...request, horizons: horizons ?? request.horizons });
+    const analysis = analysisOn(studyOf(data, studyNeeds(request)), {
+      ...request,
+      horizons: horizons ?? request.horizons,
+    });
     return accuracyOf(analysis, itemsOf(analysis, risks));
   }),
   coefficients: inferring(async (data) => {

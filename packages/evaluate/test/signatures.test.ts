@@ -19,7 +19,10 @@ it("lists a lasso's penalty and its coefficients without intervals, and predicts
   expectClose(risks(await predict(few, { saved: result.save(), at: [2] })), risks(result), 1e-4);
 });
 
-it.each([{ cv: 3, cvRepeats: 2 }, { validate: "bootstrap", replicates: 6 }])("selects afresh in every split of %o", async (options) => {
+it.each([
+  { cv: 3, cvRepeats: 2 },
+  { validate: "bootstrap", replicates: 6 },
+])("selects afresh in every split of %o", async (options) => {
   const chosen = [];
   const cox = coxModel();
   const prepare = (data) => chosen.push(data.covariates.names.join()) && cox.prepare(data);
@@ -52,7 +55,9 @@ it("goes on past one model of several that cannot be fitted", async () => {
   const scores = ["cox:G1", "cox:Hflat", "cox:G1+Hflat"].map((model) => ({ model }));
   const { rows } = await evaluate(many, { ...outcome, scores, at: [2], cvRepeats: 1 });
   expect(rows.slice(0, 3).map(({ reason }) => /"Hflat" is constant/.test(reason))).toEqual([false, true, true]);
-  await expect(evaluate(many, { ...outcome, scores: [scores[1]], at: [2] })).rejects.toMatchObject({ code: "fit-failed" });
+  await expect(evaluate(many, { ...outcome, scores: [scores[1]], at: [2] })).rejects.toMatchObject({
+    code: "fit-failed",
+  });
 });
 
 it("gives long formulas short labels that differ", async () => {

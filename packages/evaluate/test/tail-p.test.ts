@@ -62,7 +62,12 @@ it.each([
   [900, 2.87702e-6],
 ])("errs a little on the safe side of R's exact Wilcoxon p, at %i of 3,840 pairs", (pairs, exact) => {
   const outcome = Float64Array.from({ length: 158 }, (_, i) => (i < 30 ? 1 / 30 : -1 / 128));
-  const ratio = pOf(outcome, outcome.map((_, i) => i / 158), pairs / 3840 - 0.5) / exact;
+  const ratio =
+    pOf(
+      outcome,
+      outcome.map((_, i) => i / 158),
+      pairs / 3840 - 0.5,
+    ) / exact;
   expect(ratio).toBeGreaterThan(1);
   expect(ratio).toBeLessThan(1.5);
 });

@@ -54,7 +54,8 @@ export function settleDecimals(
 ): { thousands: readonly number[]; warning?: Warning } {
   const { certain, doubtful } = evidence;
   const at = ({ text, row }: Example) => `"${text}" at ${placeOf(row)}`;
-  const refuse = (problem: string) => new TdrocError("bad-value", `Column "${name}" has ${problem}`, { choices: { decimal: MARKS } });
+  const refuse = (problem: string) =>
+    new TdrocError("bad-value", `Column "${name}" has ${problem}`, { choices: { decimal: MARKS } });
   const [point, comma] = MARKS.map((mark) => certain[mark] ?? doubtful[mark]);
 
   const contrary = stated && certain[otherMark(stated)];

@@ -89,7 +89,10 @@ function scoreOf(sample: string, dialect: Dialect, wanted: readonly string[] | u
   const { headerRow, names, width, matches } = findLayout(rows, wanted, dialect.allowsRowNames);
   const body = rows.slice(headerRow + 1);
   const evenness = share(body, (cells) => cells.length === width);
-  const numeracy = share(body.slice(0, 5).flatMap((cells) => cells.slice(0, 200)), isNumeric);
+  const numeracy = share(
+    body.slice(0, 5).flatMap((cells) => cells.slice(0, 200)),
+    isNumeric,
+  );
   // Rows that were not split at all are even too, so one column has to earn its place.
   const splitting = names.length > 1 ? 0.75 : /[,;]/.test(names[0]) ? -1 : 0;
   const doubt = (headerRow > 0 ? 0.25 : 0) + (names.slice(0, 200).some(isNumeric) ? 0.5 : 0);

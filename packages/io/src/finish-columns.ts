@@ -29,5 +29,9 @@ export function finishColumns(read: readonly ReadColumn[], rows: Table, hints: D
       warnings.push({ code: "column-skipped", message: `${error.message} The column was left out.` });
     }
   }
-  return { columns: Object.fromEntries(columns), warnings, ...(skipped.length > 0 && { skipped: Object.fromEntries(skipped) }) };
+  return {
+    columns: Object.fromEntries(columns),
+    warnings,
+    ...(skipped.length > 0 && { skipped: Object.fromEntries(skipped) }),
+  };
 }

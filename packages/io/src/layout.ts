@@ -37,7 +37,8 @@ export function findLayout(rows: readonly Row[], wanted: readonly string[] = [],
   for (let row = 0; row < rows.length && matches < wanted.length; row++) {
     const count = matchesIn(rows[row]);
     if (count <= matches) continue;
-    const isVariable = count === 1 && row > headerRow && isWanted(rows[row][0]) && rows[row].slice(1, 5).some(isNumeric);
+    const isVariable =
+      count === 1 && row > headerRow && isWanted(rows[row][0]) && rows[row].slice(1, 5).some(isNumeric);
     if (isVariable) looksTransposed = true;
     else [headerRow, matches] = [row, count];
   }
@@ -90,10 +91,12 @@ function median(counts: readonly number[]): number {
 /** A name that a spreadsheet wrapped is typed on one line. */
 export function nameOf(cell: RawCell): string {
   const name = unpad(String(cell));
-  return !name.includes("\n") ? name : name
-    .split("\n")
-    .map((line) => line.trim())
-    .join(" ");
+  return !name.includes("\n")
+    ? name
+    : name
+        .split("\n")
+        .map((line) => line.trim())
+        .join(" ");
 }
 
 /** What the spellings of one name have in common. */

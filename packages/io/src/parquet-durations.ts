@@ -33,7 +33,8 @@ export async function durationColumns(
   const { tableFromIPC, Type } = await import("@uwdata/flechette");
   try {
     const { fields } = tableFromIPC(Uint8Array.from(atob(schema), (byte) => byte.charCodeAt(0))).schema;
-    for (const { name, type } of fields) if (type.typeId === Type.Duration && counts.includes(name)) inTicks(name, type.unit);
+    for (const { name, type } of fields)
+      if (type.typeId === Type.Duration && counts.includes(name)) inTicks(name, type.unit);
     return { durations, unsure: [] };
   } catch {
     return { durations, unsure: counts };

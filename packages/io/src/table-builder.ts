@@ -84,7 +84,11 @@ export class TableBuilder implements Builder {
     const numbers = this.#grid.toColumns();
     const origin = { unit: this.unit, numbers: new Int32Array(numbers[numbers.length - 1]) };
     const rows = { columns: {}, rowCount, origin };
-    const read = Array.from(this.#choice.indexes.keys(), (name, k) => ({ name, reader: this.#readers[k], numbers: numbers[k] }));
+    const read = Array.from(this.#choice.indexes.keys(), (name, k) => ({
+      name,
+      reader: this.#readers[k],
+      numbers: numbers[k],
+    }));
     const finished = finishColumns(read, rows, this.hints, options);
     const hashes = this.#hashed.map((index, k) => [names[index], numbers[read.length + k]]);
     const table = {

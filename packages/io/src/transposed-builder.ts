@@ -19,7 +19,8 @@ export class TransposedBuilder implements Builder {
     private readonly hints: DecimalHints,
     private readonly options: ReadOptions,
   ) {
-    if (options.keepAll) throw fileError(options, "cannot be written back out when it is read with --transpose.", "usage");
+    if (options.keepAll)
+      throw fileError(options, "cannot be written back out when it is read with --transpose.", "usage");
     this.#rowCount = header.length - 1;
     this.#wanted = wantedKeys(options.columns);
     this.#names.push(options.id ?? "id");

@@ -54,7 +54,8 @@ export async function analyseCohort(
   const curvesOf = (more: object) =>
     survivalAt(
       table,
-      applicablePlan("survival", { ...plan, ci: plan.ci === "none" ? "none" : "auto", ...more } as SurvivalPlan), at,
+      applicablePlan("survival", { ...plan, ci: plan.ci === "none" ? "none" : "auto", ...more } as SurvivalPlan),
+      at,
     );
   return { cohort, incidence: curvesOf({ scores: undefined }), riskGroups: splits.map(curvesOf) };
 }

@@ -10,7 +10,11 @@ export const texts = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((mat
 /** The curves in the frames of a plot, without reference lines and the samples of legends. */
 export const lines = (svg) =>
   [...svg.matchAll(/<path d="M([^"h]*L[^"]*)" stroke="(#\w+)" stroke-width="1.6" stroke-dasharray="([^"]*)"/g)].map(
-    ([, path, colour, dashes]) => ({ pixels: path.split("L").map((pair) => pair.split(" ").map(Number)), colour, dashes }),
+    ([, path, colour, dashes]) => ({
+      pixels: path.split("L").map((pair) => pair.split(" ").map(Number)),
+      colour,
+      dashes,
+    }),
   );
 
 /** The corners of the first curve, on axes that run from 0 to 1. */

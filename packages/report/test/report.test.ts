@@ -138,7 +138,9 @@ test("a saved model is split by its risk at the plan's horizon, and one without 
   const save = async (model, more) => (await fit(pbc, { ...outcome, scores: [{ model }], ci: "none", ...more })).save();
   const scores = [{ saved: await save("cox:age+bili", { at: [1826] }) }];
   const [, high] = survival(pbc, { ...base, scores, split: [0.3] }).groups;
-  expect(section((await quick({ scores, split: [0.3], curves: [] })).html, "Risk groups")).toContain(`${high.events} / ${high.size}`);
+  expect(section((await quick({ scores, split: [0.3], curves: [] })).html, "Risk groups")).toContain(
+    `${high.events} / ${high.size}`,
+  );
   const ranked = await quick({ scores: [{ saved: await save("rank:age+bili") }] });
   expect(kinds(ranked)).toEqual(["roc", "auc", "ppv", "survival"]);
   expect(section(ranked.html, "Not shown")).toContain("does not give a risk");

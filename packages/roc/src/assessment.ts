@@ -87,7 +87,11 @@ export class Assessment {
   get roc(): readonly RocPoint[] {
     return this.once("roc", () => {
       const [tpr, fpr] = [toRates(this.path("cases")), toRates(this.path("controls"))];
-      return Array.from(cutoffsOf(this.basis.scored.ranking(), this.basis.scored.reversed), (cutoff, k) => ({ cutoff, tpr: tpr[k], fpr: fpr[k] }));
+      return Array.from(cutoffsOf(this.basis.scored.ranking(), this.basis.scored.reversed), (cutoff, k) => ({
+        cutoff,
+        tpr: tpr[k],
+        fpr: fpr[k],
+      }));
     });
   }
 

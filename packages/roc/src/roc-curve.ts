@@ -67,6 +67,8 @@ export function rocPoints(assessment: Assessment, cutoffs?: Float64Array): RocPo
   const { scored } = assessment.basis;
   const ranking = scored.ranking();
   if (!cutoffs) return { cutoffs: cutoffsOf(ranking, scored.reversed), tpr, fpr };
-  const steps = cutoffs.map((cutoff) => ranking.values.length - countAtMost(ranking.values, signedCutoff(scored, cutoff)));
+  const steps = cutoffs.map(
+    (cutoff) => ranking.values.length - countAtMost(ranking.values, signedCutoff(scored, cutoff)),
+  );
   return { cutoffs, tpr: steps.map((step) => tpr[step]), fpr: steps.map((step) => fpr[step]) };
 }

@@ -20,7 +20,8 @@ export function fisherTail(statistic: number, numerator: number, denominator: nu
 export function studentCritical(level: number, degrees: number): number {
   if (degrees === Infinity) return -normalQuantile((1 - level) / 2);
   // Thousands of markers, or the points of a curve, ask for the same value in turn.
-  if (last?.level !== level || last.degrees !== degrees) last = { level, degrees, critical: solveCritical(level, degrees) };
+  if (last?.level !== level || last.degrees !== degrees)
+    last = { level, degrees, critical: solveCritical(level, degrees) };
   return last.critical;
 }
 

@@ -120,7 +120,7 @@ function pool(analysis: Analysis, original: Panel, folds: readonly Fold[], score
   const gatherFolds = (
     horizon: number,
     valuesOf: (fit: Prediction) => Float64Array,
-    map = (_: Float64Array) => (x: number) => x,
+    map: (values: Float64Array) => (x: number) => number = () => (x) => x,
   ) => {
     const pooled = new Float64Array(original.subjects.cohort.size);
     for (const fold of folds) {

@@ -9,7 +9,10 @@ export function riskRangesOf(analysis: Analysis): RiskRanges {
   const ranges = new Map<string, number[]>();
   if (!analysis.curves.some(isOverRisks)) return ranges;
   const ends = [0.01, 0.99].flatMap(CURVE_POINTS.predictiveness);
-  const estimand = accuracyOf(analysis, ends.map((measure) => ({ measure, curve: "predictiveness" })));
+  const estimand = accuracyOf(
+    analysis,
+    ends.map((measure) => ({ measure, curve: "predictiveness" })),
+  );
   const { original } = analysis.units;
   const read = readerOf(estimand, { values: [...estimand.targets.keys()], isOriginal: true });
   read({ training: original, test: original }).numbers.forEach((risk, index) => {

@@ -42,12 +42,19 @@ function splitsOf(plan: Plan, study: Study, units: Units): Validation {
   const folds = plan[option];
   if (plan.validate === "bootstrap") return { kind: "bootstrap", samples: plan.replicates ?? BOOTSTRAP_SAMPLES };
   if (folds === undefined) {
-    return { kind: "cv", folds: typeof cv === "number" ? cv : Math.min(FOLDS, Math.max(units.count, 2)), repeats: cvRepeats };
+    return {
+      kind: "cv",
+      folds: typeof cv === "number" ? cv : Math.min(FOLDS, Math.max(units.count, 2)),
+      repeats: cvRepeats,
+    };
   }
   const { levels, codes } = cohortCategories(study, folds);
   if (levels.length < 2) refuseGiven(plan, [option], `needs a column with two or more values, and "${folds}" has one`);
   requireWholeUnits(study.clusters, codes, (position) => {
-    const [place, unit] = [placeOf(study.table, study.whole.cohort.rows[position]), plan.cluster ? "cluster" : "subject"];
+    const [place, unit] = [
+      placeOf(study.table, study.whole.cohort.rows[position]),
+      plan.cluster ? "cluster" : "subject",
+    ];
     return `The ${unit} at ${place} has more than one value of "${folds}", so a fit would see part of it. Give each ${unit} one.`;
   });
   return { kind: "cv", folds: levels.length, repeats: 1, given: codes };

@@ -14,7 +14,8 @@ import type { Fitting } from "./fitting.js";
 
 /** Whether two models are of one kind, with the same strata and offsets, and the larger has every term of the smaller and more. */
 export function isNested(smaller: StudyModel, larger: StudyModel): boolean {
-  if (smaller.covariates.names.length >= larger.covariates.names.length || smaller.selects || larger.selects) return false;
+  if (smaller.covariates.names.length >= larger.covariates.names.length || smaller.selects || larger.selects)
+    return false;
   const frameOf = ({ plan: { model }, terms }: StudyModel) =>
     [model.name, ...[...(terms.strata ?? []), ...(terms.offsets ?? [])].map(({ label }) => label).sort()].join();
   const isSameKind = frameOf(smaller) === frameOf(larger) && !smaller.plan.model.terms && !larger.plan.model.terms;
@@ -39,7 +40,9 @@ export async function addedTermRows(sets: readonly Fitted[], run: RunOptions): P
   const { plan, study, units, models } = sets[0].fitting;
   const rows: Row[] = [];
   for (const [index, larger] of models.entries()) {
-    const nested = larger.plan.model.timeSpecific ? [] : models.filter((model) => isNested(model, larger) && isFitted(model));
+    const nested = larger.plan.model.timeSpecific
+      ? []
+      : models.filter((model) => isNested(model, larger) && isFitted(model));
     if (nested.length === 0 || !isFitted(larger)) continue;
     const isPlain = sets.length === 1 && !plan.weights && !study.design && units.areRows;
     const covariances: (Float64Array | undefined)[] = [];
@@ -49,7 +52,12 @@ export async function addedTermRows(sets: readonly Fitted[], run: RunOptions): P
     if (covariances.includes(undefined)) continue;
     const fits = sets.map(({ fitting }, m) => ({ ...termsOf(fitting.models[index]), covariance: covariances[m] }));
     for (const smaller of nested) {
-      const row = tidy({ measure: "added-terms", score: larger.plan.label, reference: smaller.plan.label, landmark: study.landmark });
+      const row = tidy({
+        measure: "added-terms",
+        score: larger.plan.label,
+        reference: smaller.plan.label,
+        landmark: study.landmark,
+      });
       rows.push({ ...row, ...testOf(termsOf(smaller), fits) });
     }
   }
@@ -60,7 +68,9 @@ async function covarianceOf({ fitting, known }: Fitted, index: number, run: RunO
   const model = fitting.models[index];
   const inference = { ...fitting.inference, bands: false };
   const findings = known ?? (await infer(coefficientsOf({ ...fitting, models: [model] }), inference, run)).findings;
-  const own = findings.filter(({ target: { fields } }) => fields.measure === "coef" && fields.score === model.plan.label);
+  const own = findings.filter(
+    ({ target: { fields } }) => fields.measure === "coef" && fields.score === model.plan.label,
+  );
   return coefficientCovariance(fitting, model, own);
 }
 
@@ -75,7 +85,9 @@ function testOf(smaller: NestedFit, fits: readonly NestedFit[]): Omit<Row, "meas
     const [added, size] = [addedTerms(smaller.terms, fits[0].terms), fits[0].terms.length];
     const pooled = pooledWaldTest(
       fits.map(({ coefficients }) => Float64Array.from(added, (j) => coefficients[j])),
-      fits.map(({ covariance = [] }) => Float64Array.from(added.flatMap((j) => added.map((k) => covariance[j * size + k])))),
+      fits.map(({ covariance = [] }) =>
+        Float64Array.from(added.flatMap((j) => added.map((k) => covariance[j * size + k]))),
+      ),
     );
     return { estimate: pooled.statistic, degrees, p: pooled.p, test };
   } catch (error) {

@@ -12,8 +12,18 @@ export function hazardsTestRows(fitting: Fitting): Row[] {
     const [fit, row] = [model.original(), { measure: "ph-test", score: model.plan.label }];
     const isPlain = modelCovariance({ ...fitting, inference: { ...fitting.inference, ci: "auto" } }, model, fit);
     try {
-      const tests = hazardsTests({ fit, terms: model.terms }, isPlain ? undefined : (byWeight) => robustCovariance(units, byWeight));
-      return tests.map(({ term, statistic, degrees, p }) => ({ ...row, term, estimate: statistic, degrees, p, test: "score" }));
+      const tests = hazardsTests(
+        { fit, terms: model.terms },
+        isPlain ? undefined : (byWeight) => robustCovariance(units, byWeight),
+      );
+      return tests.map(({ term, statistic, degrees, p }) => ({
+        ...row,
+        term,
+        estimate: statistic,
+        degrees,
+        p,
+        test: "score",
+      }));
     } catch (error) {
       if (!isUndefinedResult(error)) throw error;
       return [{ ...row, term: "all", estimate: null, reason: error.message }];

@@ -14,7 +14,10 @@ export function rowsOf(findings: readonly Finding[], { level, bands }: Inference
   );
   for (const alike of groupBy(members, ({ family }) => family).values()) {
     // As a pointwise level, the band's critical value serves rows with any degrees of freedom.
-    const critical = bandCriticalValue(alike.map(({ draws }) => draws), level);
+    const critical = bandCriticalValue(
+      alike.map(({ draws }) => draws),
+      level,
+    );
     const bandLevel = 1 - 2 * normalCdf(-Math.min(critical, 8));
     for (const { index } of alike) rows[index] = rowOf(findings[index], level, bandLevel);
   }

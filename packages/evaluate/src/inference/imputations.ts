@@ -17,7 +17,9 @@ export function poolImputations(sets: readonly (readonly Finding[])[], seed: num
   const streamOf = randomStreams((seed ^ BETWEEN_STREAMS) >>> 0);
   const normals = new Map<number, Float64Array[]>();
   const normalsFor = (length: number) => {
-    const made = normals.get(length) ?? sets.map((_, m) => streamOf(m)).map((random) => Float64Array.from({ length }, () => random.normal()));
+    const made =
+      normals.get(length) ??
+      sets.map((_, m) => streamOf(m)).map((random) => Float64Array.from({ length }, () => random.normal()));
     normals.set(length, made);
     return made;
   };
@@ -25,7 +27,11 @@ export function poolImputations(sets: readonly (readonly Finding[])[], seed: num
     const all = byKey.flatMap((findings) => findings.get(keyOf(first))?.shift() ?? []);
     const gap = all.find(({ estimate }) => !Number.isFinite(estimate));
     if (!gap && all.length === sets.length) return pool(all, normalsFor);
-    return { target: first.target, estimate: NaN, reason: gap?.reason ?? "Only some of the imputed data sets give it." };
+    return {
+      target: first.target,
+      estimate: NaN,
+      reason: gap?.reason ?? "Only some of the imputed data sets give it.",
+    };
   });
 }
 
@@ -33,10 +39,15 @@ function pool(all: readonly Finding[], normalsFor: (length: number) => Float64Ar
   const [{ target, fields }] = all;
   const estimates = all.map((finding) => finding.estimate);
   const estimate = meanOf(estimates);
-  const sizes = mergeSizes(all.map((finding) => finding.sizes ?? {}), Math.min);
-  const apparent = fields?.apparent === undefined ? undefined : meanOf(all.map((finding) => finding.fields?.apparent ?? NaN));
+  const sizes = mergeSizes(
+    all.map((finding) => finding.sizes ?? {}),
+    Math.min,
+  );
+  const apparent =
+    fields?.apparent === undefined ? undefined : meanOf(all.map((finding) => finding.fields?.apparent ?? NaN));
   const errors = all.flatMap(({ error }) => error ?? []);
-  if (errors.length < all.length) return { target, estimate, sizes, reason: all.find(({ reason }) => reason)?.reason, fields: { apparent } };
+  if (errors.length < all.length)
+    return { target, estimate, sizes, reason: all.find(({ reason }) => reason)?.reason, fields: { apparent } };
 
   const m = all.length;
   const between = (1 + 1 / m) * standardDeviation(Float64Array.from(estimates)).sd ** 2;
@@ -53,8 +64,12 @@ function pool(all: readonly Finding[], normalsFor: (length: number) => Float64Ar
     ci,
     variance,
     degrees,
-    draws: draws?.map((value, b) => estimates.reduce((total, own, k) => total + scale * (own - estimate) * (spread?.[k][b] ?? 0), value)),
-    limits: errors[0].limits && ((level) => widened(all, estimate, studentCritical(level, m - 1) * Math.sqrt(between), level)),
+    draws: draws?.map((value, b) =>
+      estimates.reduce((total, own, k) => total + scale * (own - estimate) * (spread?.[k][b] ?? 0), value),
+    ),
+    limits:
+      errors[0].limits &&
+      ((level) => widened(all, estimate, studentCritical(level, m - 1) * Math.sqrt(between), level)),
   };
   return { target, estimate, sizes, error, fields: { apparent, fmi: share + (2 * (1 - share)) / (degrees + 3) } };
 }

@@ -29,7 +29,8 @@ export type ScreenPlan = PlanOf<"screen">;
 export type PredictPlan = Omit<PlanOf<"predict">, "scores"> & SavedScore;
 
 /** Which rows are analysed, and what happened to them. */
-export type StudyPlan = Omit<PlanOf<"design weights">, "design"> & Pick<Plan, "design" | "weights" | "completeRows" | "cluster">;
+export type StudyPlan = Omit<PlanOf<"design weights">, "design"> &
+  Pick<Plan, "design" | "weights" | "completeRows" | "cluster">;
 
 /** How a sample was drawn from the cohort. */
 export type DesignPlan = Pick<Plan, keyof typeof DESIGN & keyof Plan>;

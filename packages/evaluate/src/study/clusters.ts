@@ -19,7 +19,11 @@ export function clustersOf(table: Table, name: string, { rows }: Cohort): Cluste
 }
 
 /** Refuses folds or centres, given by `codes` in the order of the whole cohort, that divide a unit. */
-export function requireWholeUnits(clusters: Clusters | undefined, codes: Int32Array, problem: (position: number) => string) {
+export function requireWholeUnits(
+  clusters: Clusters | undefined,
+  codes: Int32Array,
+  problem: (position: number) => string,
+) {
   if (!clusters) return;
   const seen = new Int32Array(clusters.count).fill(-1);
   clusters.codes.forEach((unit, position) => {

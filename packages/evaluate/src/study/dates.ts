@@ -48,15 +48,17 @@ export function readDates(table: Table, names: readonly string[], stated?: DateO
 
 function settleOrder(against: Partial<Record<DateOrder, string>>, ambiguous?: string, stated?: DateOrder): DateOrder {
   const refuse = (message: string, dateOrder?: readonly string[]) =>
- new TdrocError("bad-value", message, dateOrder && { choices: { dateOrder } });
+    new TdrocError("bad-value", message, dateOrder && { choices: { dateOrder } });
   if (against.dmy && against.mdy) {
     throw refuse(`The day comes first in ${against.mdy}, but the month in ${against.dmy}. Write all dates one way.`);
   }
-  if (stated && against[stated]) throw refuse(`${against[stated]} does not fit --date-order ${stated}. Leave that out.`);
+  if (stated && against[stated])
+    throw refuse(`${against[stated]} does not fit --date-order ${stated}. Leave that out.`);
   if (stated ?? against.dmy ?? against.mdy ?? !ambiguous) return stated ?? (against.dmy ? "mdy" : "dmy");
   throw refuse(
     `No date shows whether the day or the month comes first, as in ${ambiguous}. ` +
-      "Give --date-order dmy if it is the day, or --date-order mdy if it is the month.", ORDERS
+      "Give --date-order dmy if it is the day, or --date-order mdy if it is the month.",
+    ORDERS,
   );
 }
 

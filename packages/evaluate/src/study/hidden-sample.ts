@@ -75,7 +75,10 @@ function contrastsOf(status: Uint8Array, isKnown: Uint8Array): Contrast[] {
   }
   const both = (a: Tally, b: Tally) => ({ size: a.size + b.size, known: a.known + b.known });
   return [
-    { kinds: ["cases", competing.size > 0 ? "other subjects" : "censored subjects"], tallies: [cases, both(censored, competing)] },
+    {
+      kinds: ["cases", competing.size > 0 ? "other subjects" : "censored subjects"],
+      tallies: [cases, both(censored, competing)],
+    },
     { kinds: ["subjects with an event", "censored subjects"], tallies: [both(cases, competing), censored] },
   ];
 }

@@ -52,12 +52,19 @@ const SAME = "That is one value for a subject, so give the same on each of its r
 export function readHistory(table: Table, layout: HistoryLayout): History {
   const { id, outcome, hasPeriods } = layout;
   const { time, event, entry, weights } = outcome;
-  const names = [id, weights, ...(hasPeriods ? [] : [time, event]), ...layout.constant].filter((name) => name !== undefined);
+  const names = [id, weights, ...(hasPeriods ? [] : [time, event]), ...layout.constant].filter(
+    (name) => name !== undefined,
+  );
   const constant = selectColumns(table, names);
   const { table: merged, kept } = id === undefined ? { table: constant } : mergeById(constant, id, layout, SAME);
   const firstRows = kept ?? positionsWhere(table.rowCount, () => true);
-  const times = entry === undefined ? new Float64Array(table.rowCount) : numbersOf(table, entry, { allowMissing: !hasPeriods });
-  const { order, starts, from } = sortBySubject(id === undefined ? undefined : firstRowsOf(shortIds(columnOf(table, id), layout.idPrefix)), firstRows, times);
+  const times =
+    entry === undefined ? new Float64Array(table.rowCount) : numbersOf(table, entry, { allowMissing: !hasPeriods });
+  const { order, starts, from } = sortBySubject(
+    id === undefined ? undefined : firstRowsOf(shortIds(columnOf(table, id), layout.idPrefix)),
+    firstRows,
+    times,
+  );
   const refuse = (entries: readonly number[], problem: string) => {
     const rows = entries.map((k) => order[k]);
     const subject = id === undefined ? "The subject" : `Subject "${String(columnOf(table, id)[rows[0]])}"`;
@@ -68,7 +75,11 @@ export function readHistory(table: Table, layout: HistoryLayout): History {
   const to = hasPeriods ? checkPeriods(table, outcome, sorted) : undefined;
   if (!hasPeriods && entry !== undefined) checkVisits(numbersOf(merged, time, { allowMissing: true }), sorted);
   const lastRows = starts.subarray(1).map((end) => order[end - 1]);
-  const ends = { [time]: lastRows, [event]: lastRows, ...(entry && { [entry]: starts.subarray(0, -1).map((k) => order[k]) }) };
+  const ends = {
+    [time]: lastRows,
+    [event]: lastRows,
+    ...(entry && { [entry]: starts.subarray(0, -1).map((k) => order[k]) }),
+  };
   const outcomes = hasPeriods ? cellsAt(table, ends, lastRows) : undefined;
   const changing = Object.keys(selectColumns(table, layout.changing).columns);
   const dated = selectColumns(table, layout.dated).columns;
@@ -81,7 +92,11 @@ export function readHistory(table: Table, layout: HistoryLayout): History {
     to,
     valuesAt(entries) {
       const rows = changing.map((name, j) => [name, entries.map((k) => (k < 0 ? -1 : sources[j][k]))] as const);
-      return cellsAt(table, Object.fromEntries(rows), entries.map((k) => order[k < 0 ? ~k : k]));
+      return cellsAt(
+        table,
+        Object.fromEntries(rows),
+        entries.map((k) => order[k < 0 ? ~k : k]),
+      );
     },
   };
 }
@@ -164,7 +179,9 @@ function lastKnown(table: Table, name: string, { order, starts, from, refuse }: 
 function cellsAt(table: Table, rowsOf: Readonly<Record<string, Int32Array>>, rows: Int32Array): Table {
   const entries = Object.entries(rowsOf);
   const main = table.origin && { ...table.origin, byColumn: undefined };
-  const places = entries.map(([name, own]) => [name, selectOrigin(table.origin?.byColumn?.get(name) ?? main, own)] as const);
+  const places = entries.map(
+    ([name, own]) => [name, selectOrigin(table.origin?.byColumn?.get(name) ?? main, own)] as const,
+  );
   return {
     columns: Object.fromEntries(entries.map(([name, own]) => [name, selectCells(columnOf(table, name), own)])),
     rowCount: rows.length,

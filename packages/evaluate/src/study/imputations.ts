@@ -42,12 +42,19 @@ export function imputedSets(stack: Table, name: string): ImputedSet[] {
  * The studies of the sets, once they are seen to have the same subjects. Each subject gets one unit in them all, and so
  * the same folds and multipliers, and is known by its row in the first set.
  */
-export function matchSubjects(stack: Table, sets: readonly ImputedSet[], studies: readonly Study[], plan: StudyPlan): Study[] {
+export function matchSubjects(
+  stack: Table,
+  sets: readonly ImputedSet[],
+  studies: readonly Study[],
+  plan: StudyPlan,
+): Study[] {
   const ids = studies.map((study, m) => idsOf(sets[m].table, study, plan));
   // Without ids, a subject is known by its place in its set, and its outcome must bear that out.
   const keys = studies.map(({ table, outcome }, m) => {
     const [time, event] = [outcome.time, outcome.event].map((name) => columnOf(table, name));
-    return ids.every(Boolean) ? Array.from(ids[m]?.values ?? []) : Array.from(time, (own, row) => `${row} ${own} ${event[row]}`);
+    return ids.every(Boolean)
+      ? Array.from(ids[m]?.values ?? [])
+      : Array.from(time, (own, row) => `${row} ${own} ${event[row]}`);
   });
   const rowsOf = keys.map((own) => new Map(own.map((key, row) => [key, row])));
   const requireIn = (m: number, other: number) => {
@@ -71,7 +78,11 @@ export function matchSubjects(stack: Table, sets: readonly ImputedSet[], studies
     return {
       ...study,
       source: stack,
-      account: { ...study.account, imputations: sets.length, original: stack.rowCount - sets.reduce((count, { rows }) => count + rows.length, 0) },
+      account: {
+        ...study.account,
+        imputations: sets.length,
+        original: stack.rowCount - sets.reduce((count, { rows }) => count + rows.length, 0),
+      },
       kept: inFirst.map((row) => sets[0].rows[first.kept?.[row] ?? row]),
       clusters: study.clusters ?? { codes, count: units.levels.length, areSubjects: true },
     };
@@ -85,7 +96,8 @@ export function sharingTerms(studies: readonly Study[]): readonly Study[] {
   const rowCount = tables.reduce((count, table) => count + table.rowCount, 0);
   const stacked = (name: string): Column => {
     const columns = tables.map((table) => table.columns[name]);
-    if (!columns.every((column) => column instanceof Float64Array)) return columns.flatMap((column) => Array.from(column));
+    if (!columns.every((column) => column instanceof Float64Array))
+      return columns.flatMap((column) => Array.from(column));
     const values = new Float64Array(rowCount);
     columns.reduce((at, column) => (values.set(column, at), at + column.length), 0);
     return values;

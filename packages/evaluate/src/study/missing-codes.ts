@@ -25,7 +25,8 @@ export function codeBlanker(codes: RowOptions["missing"], names: () => string[])
     // The list may be one value that holds commas.
     return { columns, keys: [...values.split(","), ...(/, /.test(values) ? [values] : [])].map(valueKey) };
   });
-  const keysFor = (name: string) => new Set(lists.flatMap(({ columns, keys }) => (columns?.includes(name) === false ? [] : keys)));
+  const keysFor = (name: string) =>
+    new Set(lists.flatMap(({ columns, keys }) => (columns?.includes(name) === false ? [] : keys)));
   return (table) => {
     const columns = Object.entries(table.columns).map(([name, column]) => [name, blanked(column, keysFor(name))]);
     return { ...table, columns: Object.fromEntries(columns) };

@@ -8,12 +8,19 @@ const LANDMARK = "Give --landmark, the times from which to predict with what is 
 export function checkRepeated(study: Study, { command, plan, scores, wanted }: Situation): void {
   const models = scores.flatMap((score) => (score.kind === "model" ? { ...score.model, label: score.label } : []));
   const twoPhase = study.subjects && models.find(({ knowsDesign, usesUnsampled }) => knowsDesign || usesUnsampled);
-  if (twoPhase) throw usage(`${twoPhase.label} takes neither landmarks nor repeated measurements. Use cox, which is then weighted.`);
+  if (twoPhase)
+    throw usage(
+      `${twoPhase.label} takes neither landmarks nor repeated measurements. Use cox, which is then weighted.`,
+    );
   if (!hasPeriods(study)) return;
 
-  const fixed = models.find(({ takesEntry, readsCensoring, needsFixedTerms }) => !takesEntry || readsCensoring || needsFixedTerms);
-  if (fixed) throw usage(`${fixed.label} needs values that are fixed at the start, and these change. ${LANDMARK}, or use cox.`);
-  if (command === "fit" && plan.at) throw usage(`A risk by --at needs a time from which to predict, as these values change. ${LANDMARK}.`);
+  const fixed = models.find(
+    ({ takesEntry, readsCensoring, needsFixedTerms }) => !takesEntry || readsCensoring || needsFixedTerms,
+  );
+  if (fixed)
+    throw usage(`${fixed.label} needs values that are fixed at the start, and these change. ${LANDMARK}, or use cox.`);
+  if (command === "fit" && plan.at)
+    throw usage(`A risk by --at needs a time from which to predict, as these values change. ${LANDMARK}.`);
   const isCurrent = plan.cases === "incident" && plan.controlsAfter === undefined;
   const refused = wanted.find(({ reads, needs }) => (reads === "pairs" ? needs?.includes("censoring") : !isCurrent));
   if (!refused) return;

@@ -77,7 +77,8 @@ function membership(table: Table, { text, column, operator, value }: Condition) 
     const matched = isWild && new Set(matchPattern(levels, spellings.find((part) => valueKey(part) === key) ?? key));
     const alike = [...levels.keys()].filter((code) => (matched ? matched.has(levels[code]) : keys[code] === key));
     // A mistyped value would silently select the wrong rows.
-    if (alike.length === 0) throw absentValue(text, column, spellings.find((part) => valueKey(part) === key) ?? value, levels);
+    if (alike.length === 0)
+      throw absentValue(text, column, spellings.find((part) => valueKey(part) === key) ?? value, levels);
     // Letter case counts only where it tells values apart, as in the genotypes AA and Aa.
     const exact = typeof key === "string" ? alike.filter((code) => spellings.includes(levels[code])) : [];
     for (const code of exact.length > 0 ? exact : alike) isListed[code] = 1;

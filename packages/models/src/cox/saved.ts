@@ -117,5 +117,9 @@ function restorePublished({ coefficients, names, parameters }: SavedFit): Predic
     baseline: () => ({ times, values: survival.map(({ value }) => -Math.log(value)) }),
   });
   const remedy = 'Ask for one of those, or add its baseline survival to "parameters.survival".';
-  return { ...rest, riskHorizons: times, risk: (covariates, horizon) => risk(covariates, times[savedHorizon(times, horizon, remedy)]) };
+  return {
+    ...rest,
+    riskHorizons: times,
+    risk: (covariates, horizon) => risk(covariates, times[savedHorizon(times, horizon, remedy)]),
+  };
 }

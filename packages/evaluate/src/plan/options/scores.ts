@@ -77,7 +77,9 @@ export const SCORES = topic(
       label: "Recalibrate",
       help: "recalibrate a saved Cox or Fine–Gray model to these data",
       commands: [...ACCURACY, "fit"],
-      rules: [onlyIf(({ scores }) => scores.some((score) => score.kind === "model" && score.model.terms), "needs --load")],
+      rules: [
+        onlyIf(({ scores }) => scores.some((score) => score.kind === "model" && score.model.terms), "needs --load"),
+      ],
     },
     split: {
       value: split,

@@ -55,7 +55,12 @@ export const KAPLAN_1958 = paper(
   "Nonparametric estimation from incomplete observations",
   "Journal of the American Statistical Association 53:457–481",
 );
-export const BANSAL_2018 = paper("Bansal A, Heagerty PJ", 2018, "A tutorial on evaluating the time-varying discrimination accuracy of survival models used in dynamic decision making", "Medical Decision Making 38:904–916");
+export const BANSAL_2018 = paper(
+  "Bansal A, Heagerty PJ",
+  2018,
+  "A tutorial on evaluating the time-varying discrimination accuracy of survival models used in dynamic decision making",
+  "Medical Decision Making 38:904–916",
+);
 export const BARNARD_1999 = paper(
   "Barnard J, Rubin DB",
   1999,
