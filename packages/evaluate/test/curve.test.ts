@@ -1,5 +1,5 @@
 import { rocCurve } from "@tdroc/roc";
-import { expectClose, simulate } from "@tdroc/testing";
+import { expectClose, readData, simulate } from "@tdroc/testing";
 import { expect, test } from "vitest";
 import { curve, CURVE_KINDS, evaluate } from "../src/internal.js";
 
@@ -58,6 +58,13 @@ test("true risks lie on the diagonal of the calibration curve, which spans even 
     rows.map((row) => row.risk),
     0.02,
   );
+});
+
+test.each(["calibration", "predictiveness"])("the %s band has no wedge where risks come close to 1", async (kind) => {
+  const plan = { time: "time", event: "death", at: [3652], scores: [{ model: "cox:log(bili)+albumin+age" }] };
+  const lower = pointsOf(await curve(kind, readData("pbc.csv"), plan)).map((row) => row.lower);
+  expect(lower.at(-1)).toBeGreaterThan(0.5);
+  expect(lower).toEqual(lower.toSorted((a, b) => a - b));
 });
 
 test("the AUC curve finds its own horizons", async () => {

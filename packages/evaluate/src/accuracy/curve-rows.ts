@@ -28,6 +28,7 @@ export function arrangeRows(rows: readonly Row[], corners: ReadonlyMap<Row, RocP
     if (measure === "risk-share") return line.filter(({ estimate }) => estimate !== null);
     if (line.every(({ estimate }) => estimate === null)) return [line[0]];
     if (curve === "roc") return rocRows(line, corners.get(line[0]), isAtCutoffs);
+    if (curve === "predictiveness" || (curve === "calibration" && neverFalls(line))) return rising(line);
     if (measure !== "nb-all") return line;
     return [...line, ...line.map((row) => ({ ...lineOf(row), measure: "nb-none", risk: row.risk, estimate: 0 }))];
   };
@@ -62,7 +63,11 @@ function rocRows(line: readonly Row[], corners: RocPoints | undefined, isAtCutof
   ];
 }
 
-/** The true curve rises, so sorting each limit makes it rise too and loses no coverage (Chernozhukov et al. 2009). */
+function neverFalls(line: readonly Row[]): boolean {
+  return line.every(({ estimate }, k) => k === 0 || (estimate ?? NaN) >= (line[k - 1].estimate ?? NaN));
+}
+
+/** Where the true curve rises, sorting each limit makes it rise too and loses no coverage (Chernozhukov et al. 2009). */
 function rising(grid: readonly Row[]): Row[] {
   const limited = grid.filter(({ ci }) => ci);
   const [lower, upper] = (["lower", "upper"] as const).map((side) =>

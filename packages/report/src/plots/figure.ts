@@ -4,7 +4,7 @@ import { atRiskMargin } from "./at-risk.js";
 import { marginOf } from "./axis.js";
 import type { Chart } from "./chart.js";
 import { drawWideLegend } from "./legend.js";
-import { hasBand, hasLimits, type Series } from "./marks.js";
+import { hasBand, hasLimits, outrunsBand, type Series } from "./marks.js";
 import { drawPanel, MOST_BANDS, showsBands, styled, type PlotPanel } from "./panel.js";
 import { seriesStyle, type Style } from "./style.js";
 import { NOTHING, shift, sideBySide, stack, textBlock, widthOf, type Block } from "./text.js";
@@ -116,6 +116,8 @@ function noteOf({ panels, limits, note }: Figure): string {
   const sentences = [
     note,
     marks && `${marks}: ${limits}.`,
+    panels.some((panel) => showsBands(panel) && panel.series.some(outrunsBand)) &&
+      "Where the shading ends, the data allow no interval.",
     !panels.every(showsBands) && `With over ${MOST_BANDS} curves, confidence bands are not drawn.`,
   ];
   return sentences.filter(Boolean).join(" ");

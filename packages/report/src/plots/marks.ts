@@ -114,6 +114,12 @@ export function hasBand({ line = [] }: Series): boolean {
   return limitedStretches(line).length > 0;
 }
 
+/** Whether the line goes on for a stretch beyond the end of its band. */
+export function outrunsBand(series: Series): boolean {
+  const ends = series.line?.filter(({ y }) => y !== null).slice(-3) ?? [];
+  return hasBand(series) && !ends.some(hasLimits);
+}
+
 function sampleAlong(path: readonly Pixel[]): Pixel[] {
   return path.flatMap(([x, y], k) => {
     const [fromX, fromY] = path[Math.max(k - 1, 0)];
