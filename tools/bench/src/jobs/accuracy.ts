@@ -6,6 +6,7 @@ import { call, inPython, inR, type Difference, type Job } from "../job.js";
 import { OUTCOME } from "./inputs.js";
 
 const WEIGHTS_AT_TIES: Difference = { reason: "weights at ties", tolerance: 1e-3, onlyTied: true };
+const OTHER_WEIGHTS: Difference = { reason: "censoring weights", tolerance: 1e-3 };
 const FIRST_ORDER: Difference = { reason: "first-order variance", tolerance: 1e-3 };
 const WINDOWS: Difference = { reason: "window edges", tolerance: 5e-3 };
 
@@ -38,7 +39,7 @@ export const ACCURACY: readonly Job[] = [
     work: "IPW AUC at 100 horizons",
     sizes: [1e5],
     ours: call(({ time, event, m1 }) => mean(aucOverTime({ time, event, marker: m1, horizons: GRID }).auc)),
-    peers: [inPython("auc-grid", WEIGHTS_AT_TIES)],
+    peers: [inPython("auc-grid", OTHER_WEIGHTS)],
     target: 60,
     isCold: true,
   },
