@@ -65,7 +65,7 @@ export function pageOf(lines: readonly Line[]): string {
       isText: width < 0,
       cell: (line: Line) =>
         cell(line)
-          ?.replaceAll(/([^,]+) MISSED/g, (_, target: string) => ` **${target.trim()}**`)
+          ?.replaceAll(/(\S+(?: s| MB)?) MISSED/g, "**$1**")
           .replaceAll(" met", "")
           .replaceAll(/ (m?s|MB)\b/g, "\u00a0$1"),
     }));

@@ -24,7 +24,7 @@ test("the warm-up is left out of the median, unless it is long", async () => {
 });
 
 test("a row judges the target by the fastest peer, and shows any peer's disagreement", () => {
-  const job = { name: "km", work: "curve", sizes: [100], ours: tdroc("survival"), peers: [], target: 5 };
+  const job = { name: "km", work: "curve", sizes: [100], ours: tdroc("survival"), peers: [], target: 2000 };
   const peers = [
     { name: "quick", seconds: 2, agrees: true, text: "agree" },
     { name: "slow", seconds: 9, agrees: false, text: "DISAGREE" },
@@ -43,10 +43,10 @@ test("a row judges the target by the fastest peer, and shows any peer's disagree
     "quick",
     "2 s",
     "4x",
-    "5x MISSED",
+    "2,000x MISSED",
     "DISAGREE",
   ]);
-  expect(pageOf([line])).toMatch(/\| 4x \| +\*\*5x\*\* \|\n\n- `km`: curve. On tied times, DISAGREE.$/);
+  expect(pageOf([line])).toMatch(/\| 4x \| \*\*2,000x\*\* \|\n\n- `km`: curve. On tied times, DISAGREE.$/);
 });
 
 test("jobs are chosen by name or by table, and the largest only when named", () => {
