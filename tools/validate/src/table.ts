@@ -68,12 +68,13 @@ export function matrixOf(conditions: readonly (readonly [name: string, summaries
 
 function coverageOf({ coverage = NaN, intervals = 0 }: Partial<Summary> = {}): string {
   if (intervals < FEWEST_INTERVALS) return intervals > 0 ? `(${fixed(coverage, 0)})` : "";
-  const text = fixed(coverage, 1);
+  const text = fixed(coverage, coverage === 100 ? 0 : 1);
   return Number(text) < ACCEPTED[0] ? `**${text}**` : text;
 }
 
 const monteCarloError = (runs: number) => fixed(Math.sqrt((95 * 5) / runs), 1);
-const asCode = (measure: string) => measure.replace(/^\S+/, "`$&`");
+/** The name of a curve is set apart from its point, so that a line can break between them. */
+const asCode = (measure: string) => measure.replace(/^(\w+:)?(\S+)/, "$1 `$2`").trim();
 
 function fixed(value: number, digits: number): string {
   if (!Number.isFinite(value)) return "";
