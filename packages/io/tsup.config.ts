@@ -1,3 +1,4 @@
 import { library } from "../../tsup.base";
 
-export default library(["src/index.ts"]);
+// Splitting CommonJS would turn the import() of Parquet's reader into a require().
+export default library(["src/index.ts"], { splitting: undefined });

@@ -9,6 +9,8 @@ export default library(
   {
     shims: true,
     minify: true,
+    // The step that splits CommonJS breaks the minified code of PDFKit, so only modules are split.
+    splitting: undefined,
     esbuildPlugins: [plotFiles, thirdPartyNotices("third-party-notices.txt")],
     esbuildOptions(options, { format }) {
       // Only CommonJS needs a shim. That of modules imports Node's own, which would keep the rest out of browsers.

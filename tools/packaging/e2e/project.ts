@@ -9,7 +9,11 @@ export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const PBC = join(ROOT, "tools/testing/data/pbc.csv");
 
 /** The main job on the command line. */
-export const MAIN_JOB = ["evaluate", PBC, ..."--time time --event death --at 1826 --format json".split(" ")];
+export const MAIN_JOB = [
+  "evaluate",
+  PBC,
+  ..."--time time --event death --at 1826 --censoring marginal --format json".split(" "),
+];
 
 /** The AUC of bilirubin in that job, from riskRegression. */
 export const BILI_AUC = 0.875764078;

@@ -28,7 +28,7 @@ async function main(): Promise<void> {
   }
 }
 
-await main().catch((error: Error) => {
-  console.error(`${error.message}\n${USAGE}`);
+await main().catch((error: Error & { template?: string }) => {
+  console.error(`${error.template ?? error.message}\n${USAGE}`);
   process.exitCode = 1;
 });

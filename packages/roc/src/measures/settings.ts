@@ -20,9 +20,13 @@ interface ValueKind<Value> extends Pick<Setting, "rule" | "example"> {
 
 const MOST_LIMITS = 9;
 
-export const NUMBER = numberKind("a number on the scale of the score", "2", () => true);
-export const SHARE = numberKind("a number from 0 to 1", "0.2", (x) => x >= 0 && x <= 1);
-export const POSITIVE_SHARE = numberKind("a number above 0 and at most 1", "0.2", (x) => x > 0 && x <= 1);
+export const NUMBER = /* @__PURE__ */ numberKind("a number on the scale of the score", "2", () => true);
+export const SHARE = /* @__PURE__ */ numberKind("a number from 0 to 1", "0.2", (x) => x >= 0 && x <= 1);
+export const POSITIVE_SHARE = /* @__PURE__ */ numberKind(
+  "a number above 0 and at most 1",
+  "0.2",
+  (x) => x > 0 && x <= 1,
+);
 
 export const THRESHOLD: ValueKind<number | "prevalence"> = {
   rule: "a number from 0 up to, but not including, 1, or prevalence",
