@@ -72,7 +72,7 @@ describe("the command, installed alone", () => {
   });
 
   test("gives the same digits on two threads as on one", async () => {
-    const job = ["--model", "cox:age+log(bili)", "--ci", "perturb", "--replicates", "8000", "--threads"];
+    const job = ["--model", "cox:age+log(bili)", "--ci", "perturb", "--replicates", "30000", "--threads"];
     const [one, two] = [await tdroc([...job, "1"]), await tdroc([...job, "2"], WATCH_WORKERS)];
     expect(two.stderr).toContain("results from a worker");
     expect(JSON.parse(two.stdout).rows).toEqual(JSON.parse(one.stdout).rows);
@@ -150,7 +150,7 @@ describe.each(Object.keys(LOADERS))("all the libraries, by %s", (loader) => {
       const { workerThreads } = ${load("@tdroc/evaluate/node")};
       const { readTable } = ${load("@tdroc/io")};
       const table = await readTable(fs.readFileSync(${JSON.stringify(PBC)}));
-      const plan = { time: "time", event: "death", scores: [{ model: "cox:age+log(bili)" }], at: [1826], ci: "perturb", replicates: 8000 };
+      const plan = { time: "time", event: "death", scores: [{ model: "cox:age+log(bili)" }], at: [1826], ci: "perturb", replicates: 30000 };
       console.log(JSON.stringify((await evaluate(table, plan, { threads: workerThreads(2) })).rows[0]));`;
     const { stdout, stderr } = await runScript(await allLibraries(), body, WATCH_WORKERS);
     expect(stderr).toContain("results from a worker");
