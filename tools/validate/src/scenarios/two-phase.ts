@@ -41,7 +41,8 @@ async function fitAndEvaluate(
 const RATES = [0.05, 0.25].flatMap((risk) => ["tpr", "fpr", "ppv", "npv"].map((rate) => `${rate}@risk=${risk}`));
 
 export const scenarioA: Scenario = {
-  description: "The two-phase studies of Zheng (2015), in cohorts of 5,000. Within z2, ncc has 2 controls for each case, and cch 1.5 non-cases.",
+  description:
+    "The two-phase studies of Zheng (2015), in cohorts of 5,000. Within z2, ncc has 2 controls for each case, and cch 1.5 non-cases.",
   runs: 1000,
   baseline: "full",
   async observe(random) {
@@ -61,7 +62,8 @@ export const scenarioA: Scenario = {
 };
 
 export const npmle: Scenario = {
-  description: "The full-likelihood fit against the weighted one, in cohorts of 1,000 with one unmatched control for each case.",
+  description:
+    "The full-likelihood fit against the weighted one, in cohorts of 1,000 with one unmatched control for each case.",
   runs: 1000,
   baseline: "cox",
   async observe(random) {
