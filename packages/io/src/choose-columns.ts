@@ -1,6 +1,6 @@
 import { columnFinder, findColumn, type Warning } from "@tdroc/core/internal";
 import type { ReadOptions } from "./file-table.js";
-import { DAMAGE, notText } from "./text.js";
+import { isDamaged, notText } from "./text.js";
 
 /** Which columns of a file are stored. */
 export interface ColumnChoice {
@@ -52,8 +52,4 @@ export function chooseColumns(names: readonly string[], options: ReadOptions): C
   }
   const sorted = columns && !keep ? indexes : new Map([...indexes].sort((a, b) => a[1] - b[1]));
   return { indexes: sorted, idIndex: idName !== undefined || allowAbsent ? idIndex : undefined, warnings };
-}
-
-function isDamaged(name: string): boolean {
-  return name.includes(DAMAGE);
 }

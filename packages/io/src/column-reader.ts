@@ -3,7 +3,7 @@ import { Evidence, settleDecimals, type DecimalContext } from "./decimal-mark.js
 import { UNCOMPUTED, type RawCell, type ReadOptions } from "./file-table.js";
 import { isMissingText, plainNumber, readNumber, unpad } from "./notation.js";
 import { spellingWarning } from "./spellings.js";
-import { DAMAGE, notText } from "./text.js";
+import { isDamaged, notText } from "./text.js";
 
 /** Past this many different words, a column holds names or notes, and sharing them saves nothing. */
 const MOST_SHARED_WORDS = 10_000;
@@ -83,7 +83,7 @@ export class ColumnReader {
       const number = this.#number(text, row);
       if (number !== undefined) return number;
       word = isMissingText(text) ? null : detached(text);
-      if (word === UNCOMPUTED || word?.includes(DAMAGE)) this.#spoiltRow ??= row;
+      if (word === UNCOMPUTED || isDamaged(word)) this.#spoiltRow ??= row;
       this.#words ??= new Map();
       if (this.#words.size < MOST_SHARED_WORDS) this.#words.set(detached(cell), word);
     }

@@ -1,6 +1,6 @@
 import { LIMITS } from "@tdroc/core/internal";
 import { fileError, type RawCell, type ReadOptions } from "./file-table.js";
-import { DAMAGE, notText } from "./text.js";
+import { isDamaged, notText } from "./text.js";
 
 /** Rows are packed once they hold about this many characters. */
 const BLOCK_LENGTH = 1 << 15;
@@ -68,8 +68,4 @@ export class TextRows implements Iterable<string[]> {
     const problem = `has over ${limit}, which is the limit for writing it back out. Save fewer of its columns.`;
     return fileError(this.options, problem, "too-large");
   }
-}
-
-function isDamaged(cell: RawCell): boolean {
-  return typeof cell === "string" && cell.includes(DAMAGE);
 }

@@ -3,8 +3,8 @@ import { concatenate } from "./bytes.js";
 import { fileError, type ReadOptions } from "./file-table.js";
 
 const BYTE_ORDER_MARK = "\ufeff";
-/** What bytes that are not text in the encoding turn into. They matter only in a column that is in use. */
-export const DAMAGE = "\ufffd";
+/** What bytes that are not text in the encoding turn into. */
+const DAMAGE = "\ufffd";
 const USUAL_ENCODINGS = ["utf-8", "windows-1252", "utf-16le"];
 
 /** Decodes a file piece by piece. Every line of the result ends in "\n", also the last. */
@@ -61,4 +61,9 @@ export function notText(options: ReadOptions, where?: string): TdrocError {
   const problem = `is not ${options.encoding ?? "UTF-8"} text${where ? ` ${where}` : ""}.`;
   const remedy = `Save it as "CSV UTF-8", or name its encoding: most likely ${likely}.`;
   return fileError(options, `${problem} ${remedy}`, "bad-file", { choices: { encoding: USUAL_ENCODINGS } });
+}
+
+/** Whether a cell has bytes that were not text in the encoding. They matter only in a column that is in use. */
+export function isDamaged(cell: unknown): boolean {
+  return typeof cell === "string" && cell.includes(DAMAGE);
 }

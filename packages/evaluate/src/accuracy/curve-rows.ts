@@ -1,3 +1,4 @@
+import { groupBy } from "@tdroc/core/internal";
 import type { RocPoints } from "@tdroc/roc";
 import type { Row } from "../results/result.js";
 import { tidy } from "../results/tidy.js";
@@ -7,20 +8,18 @@ import { tidy } from "../results/tidy.js";
  * their rows. `isAtCutoffs` says that those rows are at given cutoffs, and not on a grid.
  */
 export function arrangeRows(rows: readonly Row[], corners: ReadonlyMap<Row, RocPoints>, isAtCutoffs: boolean): Row[] {
-  const lines = new Map<string, Row[]>();
-  for (const row of rows) {
-    const { curve, measure, landmark, group, method, time, score } = row;
-    if (!curve) continue;
-    const key = JSON.stringify([
-      curve,
-      measure === "predicted-group" ? "observed-group" : measure,
-      group,
-      method,
-      score,
-      curve === "auc" || [landmark, time],
-    ]);
-    (lines.get(key) ?? lines.set(key, []).get(key))?.push(row);
-  }
+  const lines = groupBy(
+    rows.filter(({ curve }) => curve),
+    ({ curve, measure, landmark, group, method, time, score }) =>
+      JSON.stringify([
+        curve,
+        measure === "predicted-group" ? "observed-group" : measure,
+        group,
+        method,
+        score,
+        curve === "auc" || [landmark, time],
+      ]),
+  );
   const curveRows = (line: Row[]): Row[] => {
     const [{ curve, measure }] = line;
     if (curve === "auc") return line;
