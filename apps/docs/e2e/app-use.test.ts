@@ -63,8 +63,10 @@ test("it works by keyboard alone", async () => {
       await keyboard.press("Tab");
     }
   }
+  // Playwright starts to intercept the dialog a moment after it is asked to, and a key press can come sooner.
+  const opening = app.page.waitForEvent("filechooser");
   await tabTo(app.page.getByLabel("Open a file"));
-  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), keyboard.press("Space")]);
+  const [chooser] = await Promise.all([opening, keyboard.press("Space")]);
   await chooser.setFiles(app.place("in-clean.csv"));
   for (const [label, typed] of Object.entries({
     "Follow-up time": "months",
